@@ -54,12 +54,12 @@ extension Assumption.Kind {
     case .rateIsHourly, .rateIsPay, .rateIsNotPerTrip, .currenciesAreOne, .poolIsOwnShare, .tipsAreNotSplit,
       .cashIsOnTop, .noTipOut, .signsAreMeant, .hoursAreOfEachRow, .hoursArePaid, .wagesAreWithout,
       .breakIsInMinutes, .shiftIsLong, .struckOutRowsCount, .sumBeatsItsParts, .rowIsAShift,
-      .headingHasShifts, .tabHasShifts, .tablesAreAdded:
+      .headingHasShifts, .tabHasShifts, .tablesAreAdded, .periodIsOneShift:
       true
     case .pointIsDecimal, .remarksAreNotCounted, .tipsIncludeCash, .noncashIsInKind, .tipOutIsStillToPay,
       .hoursAreDecimal, .hoursIncludeOvertime, .timeIsOfDay, .shiftIsShort, .clockHasTwelveHours,
       .overtimeRateIsUnused, .overtimeHasNoPremium, .wagesAreAsWritten, .weekIsOneShift, .spanIsItsFirstDay,
-      .rateInTitleIsUnused, .yearIsAsWritten, .dayAndMonthAreAsWritten:
+      .rateInTitleIsUnused, .yearIsAsWritten, .dayAndMonthAreAsWritten, .employersAreUnused:
       false
     }
   }

@@ -60,6 +60,10 @@ package struct Assumption: Hashable, Sendable {
     case weekIsOneShift = "week_is_one_shift"
     /// Its `3/27 - 4/2` counts wholly in March.
     case spanIsItsFirstDay = "span_is_its_first_day"
+    /// Each row runs from one column's date to the other's, and may be the stub of shifts that are counted too.
+    case periodIsOneShift = "period_is_one_shift"
+    /// It holds the names of the worker's employers, and was not read.
+    case employersAreUnused = "employers_are_unused"
     /// A line through a row may mean that it is void, or that it has been paid. Its date stands in place of the other column.
     case struckOutRowsCount = "struck_out_rows_count"
     /// On some row it is not the sum of its parts. That row's amount stands in place of the other column.

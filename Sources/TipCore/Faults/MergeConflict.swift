@@ -9,16 +9,22 @@ package struct MergeConflict: Error, Sendable {
     case losesColumn(ShiftSummary, in: String)
   }
 
+  /// What `--sync` can do about it.
+  package enum Syncing: Sendable {
+    case mayHelp, cannotHelp
+    /// It was given, and cannot stand beside the flags that settle a doubt.
+    case isInTheWay
+  }
+
   package let doubts: [Doubt]
   /// Shifts from elsewhere that `--replace` would remove too.
   package let alsoReplaced: [ShiftSummary]
-  /// False outside the book, and for a log that is synced already.
-  package let offersSync: Bool
+  package let syncing: Syncing
 
-  package init(_ doubts: [Doubt], alsoReplaced: [ShiftSummary], offersSync: Bool) {
+  package init(_ doubts: [Doubt], alsoReplaced: [ShiftSummary], syncing: Syncing) {
     self.doubts = doubts
     self.alsoReplaced = alsoReplaced
-    self.offersSync = offersSync
+    self.syncing = syncing
   }
 }
 

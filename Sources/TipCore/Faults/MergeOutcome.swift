@@ -4,6 +4,7 @@ package enum MergeRule: String, CaseIterable, Sendable {
   case sameID = "same-id"
   case sameRow = "same-row"
   case nothingNew = "nothing-new"
+  case employerNamed = "employer-named"
   case sameStart = "same-start"
   case sameEvent = "same-event"
   case sameTurn = "same-turn"

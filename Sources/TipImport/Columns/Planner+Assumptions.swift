@@ -8,7 +8,7 @@ extension Planner {
       noTipOut,
       tipOutIsStillToPay, signsAreMeant, tipsAreNotSplit, remarksAreNotCounted,
     ]
-    let ofRows = [weekIsOneShift, spanIsItsFirstDay, sumBeatsItsParts]
+    let ofRows = [weekIsOneShift, spanIsItsFirstDay, periodIsOneShift, sumBeatsItsParts]
     plan.assumptions = (assumptionsOfRate + ofMoney + assumptionsOfTime + ofRows).compactMap { $0 }
     plan.assumptionsIfHourly = columnsLeftOutOfWages
   }

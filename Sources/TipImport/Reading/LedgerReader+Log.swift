@@ -21,8 +21,8 @@ extension LedgerReader {
     if !ifHourly.isEmpty, table.header[.rate] != nil || knownRates.contains(where: { $0 > .zero }) {
       batch.assumptions += ifHourly
     }
-    batch.assumptions += [suspect, log.shifts.slippedYear(asOf: worker.today), log.shifts.swappedDate]
-      .compactMap { $0 }
+    let ofDates = [log.shifts.slippedYear(asOf: worker.today), log.shifts.swappedDate]
+    batch.assumptions += ([suspect] + ofDates + [unusedEmployers(in: table)]).compactMap { $0 }
     batch.assumptions += table.headings.compactMap { $0.assumption(about: log.shifts) }.prefix(1)
     if let struckOut = table.firstStruckOut(of: log.shifts) {
       batch.assumptions.append(Assumption(.struckOutRowsCount, beside: "\(struckOut.day)"))

@@ -13,30 +13,6 @@ extension LedgerReader {
     for table in tables(.filers) { readFilers(in: table) }
   }
 
-  /// A file takes the place of what it said before, if it shares a row with that. Without `--sync` it does so only
-  /// within its own dates, since it may be an export of recent weeks.
-  private mutating func readExpenses(in table: Table) {
-    let file = inputs.shortName(of: table)
-    let rows = records(in: table) { reader, row in
-      reader.knownEmployer(in: &row).flatMap { row.expense(for: $0) }
-    }
-    let subjects = Set(rows.map(\.subject))
-    let isSameSheet = ledger.expenses.contains { $0.file == file && subjects.contains($0.expense.subject) }
-    if options.correctsPaperwork, isSameSheet, let span = Days(spanning: rows.map(\.day)) {
-      let days = options.mergePolicy == .sync ? .always : span
-      let employers = Set(rows.map(\.employer))
-      var unmatched = Tally(rows)
-      let gone = ledger.expenses.filter { kept in
-        let isSpokenFor = options.employer == nil || employers.contains(kept.expense.employer)
-        return kept.file == file && isSpokenFor && !unmatched.take(kept.expense)
-      }
-      let removed = Set(gone.filter { days.contains($0.expense.day) }.map(\.number))
-      ledger.expenses.removeAll { removed.contains($0.number) }
-      expensesBeyondFile += gone.count - removed.count
-    }
-    for expense in rows.beyond(ledger.expenses.map(\.expense)) { ledger.expenses.add(expense, from: file) }
-  }
-
   /// The files of one run add up, and together correct what the ledger held about the same subjects.
   private mutating func read<Record: Repeatable>(
     _ content: Layout.Content, into held: WritableKeyPath<Ledger, [Record]>,
@@ -56,7 +32,7 @@ extension LedgerReader {
     ledger[keyPath: held] += new
   }
 
-  private mutating func records<Record>(in table: Table, _ make: (LedgerReader, inout Row) -> Record?)
+  mutating func records<Record>(in table: Table, _ make: (LedgerReader, inout Row) -> Record?)
     -> [Record]
   {
     var records: [Record] = []
@@ -87,30 +63,6 @@ extension Row {
   /// A sheet of expenses often ends with its sum, called so where a date or a category would be.
   fileprivate var isTotalOfRecords: Bool {
     (cell(.date) ?? cell(.employer) ?? cell(.category))?.saysTotal == true
-  }
-
-  /// The `Type` or `Category` that says `Income`, in a list of both income and expenses.
-  private var columnThatSaysIncome: Int? {
-    let names = table.header.plan.names
-    return names.indices.first { column in
-      guard names[column].words == [.purpose], let kind = cell(in: column) else { return false }
-      // As a category, `Tips` may be those that the worker gave.
-      let income: [Set<Word>] =
-        [[.earnings], [.revenue]] + (column == self.column(of: .category) ? [] : [[.tips]])
-      return income.contains(ColumnName.of(kind.text).words)
-    }
-  }
-
-  fileprivate mutating func expense(for employer: EmployerID) -> Expense? {
-    if let column = columnThatSaysIncome {
-      reject(.incomeAmongExpenses, in: column)
-      return nil
-    }
-    let day = require(.date) { $0.day(.date) }
-    let category: Expense.Category? = require(.category) { $0.choice(.category) }
-    let amount = require(.amount) { $0.amount(.amount) }
-    guard let day, let category, let amount else { return nil }
-    return Expense(day: day, employer: employer, category: category, amount: amount, notes: text(.notes))
   }
 
   fileprivate mutating func form1099(from employer: EmployerID) -> Form1099? {

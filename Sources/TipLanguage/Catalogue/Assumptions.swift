@@ -196,6 +196,24 @@ extension Assumption {
         es:
           "Cada fila se contó como un solo turno en el primer día de \(column), aunque llegue al mes siguiente. Para tener meses exactos, dé a cada día su fila; si así basta, lea el archivo con \(flag)"
       )
+    case .periodIsOneShift:
+      let flag = Phrase.mapFlag("date", to: column)
+      return Phrase(
+        "Each row from \(column) to \(otherColumn) was counted as one shift. If these are pay stubs for shifts that you also log, the money counts twice: take them out, name the file pay_stubs and read it again. If not, read it with \(flag)",
+        fr:
+          "Chaque ligne allant de \(column) à \(otherColumn) compte comme un quart. Si ce sont les talons de paie de quarts déjà inscrits, l’argent compte deux fois : retirez-les, nommez le fichier pay_stubs et relisez-le. Sinon, lisez-le avec \(flag)",
+        es:
+          "Cada fila de \(column) a \(otherColumn) se contó como un turno. Si son talones de pago de turnos que también anota, el dinero cuenta dos veces: quítelos, llame al archivo pay_stubs y vuelva a leerlo. Si no, léalo con \(flag)"
+      )
+    case .employersAreUnused:
+      let (read, ignore) = (Phrase.mapFlag("employer", to: column), Phrase.ignoreFlag(column))
+      return Phrase(
+        "\(column) holds the names of your employers, but was not read, so their rates were not used. If it says where you worked, read the file with \(read); if not, \(ignore)",
+        fr:
+          "\(column) contient les noms de vos employeurs, mais n’a pas été lu : leurs taux n’ont pas servi. Si c’est votre lieu de travail, lisez le fichier avec \(read); sinon, \(ignore)",
+        es:
+          "\(column) tiene los nombres de sus empleadores, pero no se leyó, así que no se usaron sus tarifas. Si indica dónde trabajó, lea el archivo con \(read); si no, \(ignore)"
+      )
     case .struckOutRowsCount:
       return Phrase(
         "Rows that are struck out were counted; the first is of \(otherColumn). If they should not count, delete them; if they should, take the line off",

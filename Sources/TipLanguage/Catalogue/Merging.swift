@@ -15,6 +15,11 @@ extension MergeRule {
       Phrase(
         "The row says nothing that the book lacks", fr: "La ligne n’apprend rien au carnet",
         es: "La fila no dice nada nuevo")
+    case .employerNamed:
+      Phrase(
+        "The row names the employer that its shift lacked",
+        fr: "La ligne nomme l’employeur qui manquait au quart",
+        es: "La fila nombra al empleador que le faltaba al turno")
     case .sameStart:
       Phrase(
         "Same employer, date and start", fr: "Même employeur, même date et même début",

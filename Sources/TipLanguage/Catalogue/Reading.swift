@@ -89,6 +89,10 @@ extension Phrase {
     )
   }
 
+  package static let onceWithoutSync: Phrase = Phrase(
+    "import it once without --sync, and \(replaceOrAppend)",
+    fr: "importez-le une fois sans --sync, et \(replaceOrAppend)",
+    es: "impórtelo una vez sin --sync, y \(replaceOrAppend)")
   package static let replaceOrAppend: Phrase = Phrase(
     "pass --replace to make the new file the whole truth for its dates, or --append to keep both",
     fr:

@@ -24,6 +24,14 @@ extension RowFault {
           "look for a stray digit or minus sign", fr: "cherchez un chiffre ou un signe moins en trop",
           es: "busque un dígito o un signo menos de más")
       )
+    case .missing(Field.employer.name):
+      (
+        Phrase("employer is missing", fr: "employer manque", es: "falta employer"),
+        Phrase(
+          "fill it in, or name one for every row with --employer",
+          fr: "remplissez-le, ou nommez un employeur pour toutes les lignes avec --employer",
+          es: "complételo, o indique un empleador para todas las filas con --employer")
+      )
     case .missing(let field):
       (
         Phrase("\(field) is missing", fr: "\(field) manque", es: "falta \(field)"),

@@ -37,6 +37,7 @@ struct FileInLedger {
     var logs = identity.continuedLogs(isWholeLog: policy == .sync) { log in
       Set(sources.ids(in: [log]).flatMap(known.slots(from:))).count
     }
+    if logs.isEmpty { logs = sources.shortLogs(redatedBy: batch, among: known, policy: policy) }
     let dumps = sources.ids(in: logs).map { sources[source: $0] }.filter(\.isTableOfDump).map(\.log)
     isPartOfExport = batch.isFlatLog && !logs.isEmpty && logs.isSubset(of: dumps)
     if batch.isFlatLog, !isPartOfExport { logs.subtract(dumps) }
@@ -91,6 +92,28 @@ struct FileInLedger {
 extension Sources {
   func ids(in logs: Set<LogID>) -> [SourceID] {
     logs.isEmpty ? [] : ids.filter { logs.contains(self[source: $0].log) }
+  }
+
+  /// A synced sheet of a few rows may have no date left in common with its earlier self, as when its year is
+  /// corrected. It is known by its name, and by the same takings on the same lines.
+  fileprivate func shortLogs(redatedBy batch: Batch, among known: KnownShifts, policy: MergePolicy) -> Set<
+    LogID
+  > {
+    let namesakes = ids(named: self[batch.sources[0]]).filter { id in
+      let source = self[source: id]
+      return !source.isSetAside && (policy == .sync || policy == .ask && source.isSynced)
+    }
+    let redated = Set(namesakes.map { self[source: $0].log }).filter { log in
+      let slots = Set(ids(in: [log]).flatMap(known.slots(from:))).filter { !known.isForgotten($0) }
+      guard (1...FileInLedger.mostLostAtEnd).contains(slots.count) else { return false }
+      let rows = slots.map { known[$0].row }
+      // Work that always pays the same proves nothing by doing so again.
+      return Set(rows.compactMap(\.takings)).count == rows.count
+        && rows.allSatisfy { old in
+          batch.shifts.contains { $0.origin.line == old.origin.line && $0.takings == old.takings }
+        }
+    }
+    return redated.count == 1 ? redated : []
   }
 
   /// Whether a source has the name of one of the batch's, in whatever folder.

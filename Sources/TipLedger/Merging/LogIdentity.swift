@@ -35,7 +35,7 @@ struct LogIdentity {
       for old in known.rows {
         let sameID = old.uuid.flatMap { byUUID[$0] }
         let sameDay = (byDay[old.day] ?? []).prefix(Matcher.mostCandidates)
-          .filter { [old.employer, .unnamed].contains(batch.shifts[$0].employer) }
+          .filter { [old.employer, .unnamed].contains(rows[$0].employer) || rows[$0].namesEmployer(of: old) }
         for source in old.files where mayContinue(sources[source: source]) {
           let hasSameName = sameName.contains(source)
           let shared = sameDay.filter {

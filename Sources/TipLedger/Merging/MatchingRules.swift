@@ -30,6 +30,13 @@ struct MatchingRules {
     }
   }
 
+  /// The log was first read without its employers.
+  var employerNamed: MatchingRule<Day> {
+    onSameDate(.employerNamed) { row, known in
+      row.namesEmployer(of: known.row) && (file.isOwn(known) || file.isOfSameLog(known))
+    }
+  }
+
   var sameStart: MatchingRule<LocalTime> { MatchingRule(name: .sameStart, keys: \.starts, fits: hasEmployer) }
 
   /// A calendar names no employer, so its event may be a shift that came with a plan of its own.

@@ -86,7 +86,9 @@ struct MergePlanner {
     guard !doubts.isEmpty else { return }
     let isBook = ledger.lastNumber != nil
     let syncMayHelp = !file.isPartOfExport && (!file.isSynced || doubts.count > twins.count)
-    throw MergeConflict(doubts, alsoReplaced: summaries(missing.covered), offersSync: isBook && syncMayHelp)
+    let syncing: MergeConflict.Syncing =
+      policy == .sync ? .isInTheWay : isBook && syncMayHelp ? .mayHelp : .cannotHelp
+    throw MergeConflict(doubts, alsoReplaced: summaries(missing.covered), syncing: syncing)
   }
 
   /// A column that was renamed takes its money along, and may bring it back under another name.

@@ -37,6 +37,11 @@ extension Shift {
     return tips == other.entry?.tips
   }
 
+  /// Whether this is the same work as `old`, and names the employer that `old` lacks.
+  func namesEmployer(of old: Shift) -> Bool {
+    old.employer == .unnamed && employer != .unnamed && timing == old.timing && entry?.tips == old.entry?.tips
+  }
+
   func hasEntry(from sources: Set<SourceID>) -> Bool {
     entry.map { sources.contains($0.origin.source) } ?? false
   }

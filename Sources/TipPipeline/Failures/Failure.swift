@@ -92,7 +92,12 @@ extension PayPeriodUnknown: Explainable {
 extension MergeConflict: Explainable {
   var failure: Failure {
     let details = doubts.details(\.lines) + alsoReplaced.details { [.replaceWouldRemove($0)] }
-    let hint: Phrase = offersSync ? .syncReplaceOrAppend : .replaceOrAppend
+    let hint: Phrase =
+      switch syncing {
+      case .mayHelp: .syncReplaceOrAppend
+      case .cannotHelp: .replaceOrAppend
+      case .isInTheWay: .onceWithoutSync
+      }
     return Failure(.badData, .mergeInDoubt(doubts.count), details: details, hint: hint)
   }
 }

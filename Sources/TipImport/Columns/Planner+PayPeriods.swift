@@ -1,0 +1,35 @@
+import TipCore
+
+/// Tables with a row for each pay period. They may be all that a worker logs, or the stubs of shifts that are logged too.
+extension Planner {
+  /// Fewer days than this between two dates make a long shift or a trip, and not a period.
+  private static var fewestDaysApart: Int { 4 }
+
+  mutating func findPayPeriods() {
+    let dated = names.indices.filter { values[$0].holdsDates }
+    guard let first = dated.first(where: { names[$0].says(.start, .from) }),
+      let last = dated.first(where: { names[$0].says(.end, .to) }),
+      mostly(first, isBefore: last, byAtLeast: Self.fewestDaysApart)
+    else { return }
+    // A time clock may name the pay period beside the date of each shift.
+    let hasDaysWithin = dated.contains { $0 != first && !mostly(last, isBefore: $0, byAtLeast: 0) }
+    if !hasDaysWithin { plan.payPeriod = (first, last) }
+  }
+
+  var periodIsOneShift: Assumption? {
+    guard let (first, last) = plan.payPeriod, !columns(of: .date).contains(where: plan.isChosen) else {
+      return nil
+    }
+    let looksLikePayroll =
+      names[first].says(.pay) || names.contains { $0.says(.tax, .deduction) } || has(.wages) && has(.hours)
+    return looksLikePayroll ? Assumption(.periodIsOneShift, of: label(first), beside: label(last)) : nil
+  }
+
+  private func mostly(_ column: Int, isBefore other: Int, byAtLeast days: Int) -> Bool {
+    let gaps: [Int] = zip(values[column].days, values[other].days).compactMap { earlier, later in
+      guard let earlier, let later else { return nil }
+      return later - earlier
+    }
+    return Series.isNearlyAll(gaps.count { $0 >= days }, of: gaps.count)
+  }
+}
