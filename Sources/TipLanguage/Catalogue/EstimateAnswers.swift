@@ -230,6 +230,28 @@ extension Phrase {
     )
   }
 
+  package static func reportsAboveW2(_ amount: Money, at employer: Phrase) -> Phrase {
+    Phrase(
+      "\(employer): you reported \(amount) more in tips than the W-2 shows, and they are left out, though they are taxable. Ask for a corrected W-2.",
+      fr:
+        "\(employer) : vous avez déclaré \(amount) de pourboires de plus que n’en montre le W-2; ils sont omis, bien qu’imposables. Demandez un W-2 corrigé.",
+      es:
+        "\(employer): informó \(amount) más de propinas que lo que muestra el W-2, y se omiten, aunque pagan impuesto. Pida un W-2 corregido."
+    )
+  }
+
+  package static func formMayRepeatLog(of name: String?) -> Phrase {
+    let employer = name ?? ""
+    let flag = "--employer \(employer.quotedForShell)"
+    return Phrase(
+      "\(employer) has a tax form but no shifts, and some shifts name no employer. If they are the same job, its pay counts twice: read or import the log again with \(flag). If not, name their own employer that way.",
+      fr:
+        "\(employer) a un feuillet fiscal mais aucun quart, et des quarts n’ont pas d’employeur. Si c’est le même emploi, sa paie compte deux fois : relisez ou réimportez le journal avec \(flag). Sinon, nommez ainsi leur véritable employeur.",
+      es:
+        "\(employer) tiene un formulario fiscal pero ningún turno, y hay turnos sin empleador. Si son el mismo trabajo, su pago cuenta dos veces: vuelva a leer o importar el registro con \(flag). Si no, indique así su verdadero empleador."
+    )
+  }
+
   package static func tipsAboveW2(_ amount: Money, at employer: Phrase) -> Phrase {
     Phrase(
       "\(employer): your log has \(amount) more in tips than the W-2, and they are left out. If they were not reported they are taxed too: record what you reported (tipbook record report).",

@@ -133,8 +133,21 @@ extension Phrase {
     return Phrase("\(from) to \(to)", fr: "\(from) à \(to)", es: "\(from) a \(to)")
   }
 
-  package static func recordReport(for month: Month) -> Phrase {
-    let command = "tipbook record report employer=NAME month=\(month) amount=AMOUNT"
+  package static func receiptsAreBeforeExpenses(_ amount: Money, year: Int) -> Phrase {
+    let command = "tipbook expense list --period \(year)"
+    return Phrase(
+      "The receipts are before your \(amount) of recorded expenses, which are not in these records. Claim them on form T2125; \(command) lists those in the book.",
+      fr:
+        "Les recettes ne tiennent pas compte de vos \(amount) de dépenses inscrites, qui ne figurent pas ici. Déduisez-les sur le formulaire T2125; \(command) énumère celles du carnet.",
+      es:
+        "Los ingresos no descuentan sus \(amount) de gastos anotados, que no figuran aquí. Dedúzcalos en el formulario T2125; \(command) enumera los del libro."
+    )
+  }
+
+  package static func recordReport(for days: Days) -> Phrase {
+    let month = days.lowerBound.month
+    let period = days == month.days ? "month=\(month)" : "from=\(days.lowerBound) to=\(days.upperBound)"
+    let command = "tipbook record report employer=NAME \(period) amount=AMOUNT"
     return Phrase(
       "\(command) (0 if nothing was reported)", fr: "\(command) (0 si rien n’a été déclaré)",
       es: "\(command) (0 si no se informó nada)")

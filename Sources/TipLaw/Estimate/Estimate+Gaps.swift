@@ -11,6 +11,9 @@ extension Estimate {
     case unpricedShifts(Int, at: EmployerID)
     case blankTips(shifts: Int)
     case tipsAboveW2(Money, at: EmployerID)
+    case reportsAboveW2(Money, at: EmployerID)
+    /// The employer has a form and no shifts, which may be those that name no employer.
+    case formMayRepeatLog(of: EmployerID)
     /// The W-2 was recorded without the box that earns its tips their deduction.
     case noTipsBox(at: EmployerID)
     /// The same for the overtime premium, of which the log has this much.
@@ -21,12 +24,23 @@ extension Estimate {
 }
 
 extension UnitedStatesReturn {
+  /// The employers with a W-2 or a 1099 and no shifts, if there are shifts that name no employer.
+  package var formsWithoutShifts: [EmployerID] {
+    let all = jobs.map(\.records) + businesses
+    guard all.contains(where: { $0.employer == .unnamed && $0.income.totals.earnings > .zero }) else {
+      return []
+    }
+    return all.filter { $0.income.totals.shifts == 0 && ($0.w2 != nil || !$0.forms1099.isEmpty) }.map(
+      \.employer)
+  }
+
   func gaps(in log: WholeLog, over year: Days, status: FilingStatus?) -> [Estimate.Gap] {
     var gaps: [Estimate.Gap] = []
     let hasSkippedRows = log.ledger.findings.contains { $0.kind == .skippedRow }
     if hasSkippedRows || !log.ledger.unread.within(year).isEmpty { gaps.append(.uncounted) }
     gaps += log.ledger.assumptions.map(Estimate.Gap.assumed)
     if log.onlyEmployer != nil, log.ledger.employers.named.count > 1 { gaps.append(.otherEmployers) }
+    gaps += formsWithoutShifts.map(Estimate.Gap.formMayRepeatLog)
     let deductions = status == .separate ? nil : constants?.deductions
     for (job, employment) in zip(jobs, employments) {
       let unpriced = job.records.income.unpricedShifts
@@ -67,7 +81,11 @@ extension Reconciliation {
   {
     var gaps: [Estimate.Gap] = []
     let beyond = max(.zero, loggedTips - (w2Tips ?? .zero) - employment.unreportedTips)
-    if w2Tips != nil, beyond.isWideGap(in: loggedTips) { gaps.append(.tipsAboveW2(beyond, at: employer)) }
+    if let reportedBeyondW2 {
+      gaps.append(.reportsAboveW2(reportedBeyondW2, at: employer))
+    } else if w2Tips != nil, beyond.isWideGap(in: loggedTips) {
+      gaps.append(.tipsAboveW2(beyond, at: employer))
+    }
     let box = deductions == .box7 ? records.w2?.box7 : records.w2?.box12TP
     let hasTips = isTippedOccupation && max(received, w2Tips ?? .zero) > .zero
     if deductions != nil, hasTips, box == nil, employment.income.tips == .zero {

@@ -64,6 +64,12 @@ package struct Reconciliation: Sendable {
 
   package var w2Tips: Money? { records.w2.flatMap { $0.box7 ?? $0.box12TP } }
 
+  /// Tips that the employer was told of and left off the W-2, if there are more than pay dates would explain.
+  package var reportedBeyondW2: Money? {
+    guard let inReports, let w2Tips, inReports > w2Tips else { return nil }
+    return (inReports - w2Tips).isWideGap(in: inReports) ? inReports - w2Tips : nil
+  }
+
   /// Wages with everything that the law counts among them, as far as the log knows.
   package var loggedWages: Money? {
     let income = records.income

@@ -11,8 +11,8 @@ package struct TipMonth: Sendable {
   /// Nil when there is no record, which is not the same as having reported nothing.
   package let reported: Money?
   package let lastReportedOn: Day?
-  /// Whether some day with tips lies outside every recorded report.
-  package let hasUnrecordedDays: Bool
+  /// The first run of the month's days that has tips, and lies outside every recorded report.
+  package let unrecordedDays: Days?
   /// December's tips that were reported on time in January, and so belong to the new year.
   let carriedForward: Money
   /// What was reported late and after the year's end, when its W-2 could no longer hold it.
@@ -28,9 +28,14 @@ package struct TipMonth: Sendable {
     due = owesReports && income.netTips >= TaxConstants.leastReportedTips ? month.tipReportDeadline : nil
     reported = reports.isEmpty ? nil : reports.sum { $0.amount(for: month.days, in: log) }
     lastReportedOn = reports.filter { $0.amount > .zero }.compactMap(\.reportedOn).max()
-    hasUnrecordedDays = shifts.contains { shift in
+    let unrecorded = shifts.first { shift in
       month.days.contains(shift.day) && !reports.contains { $0.days.contains(shift.day) }
         && shift.totals.tips != .zero
+    }
+    unrecordedDays = unrecorded.map { shift in
+      let first = reports.map { $0.days.upperBound + 1 }.filter { $0 <= shift.day }.max()
+      let last = reports.map { $0.days.lowerBound - 1 }.filter { $0 >= shift.day }.min()
+      return (first ?? month.first)...(last ?? month.last)
     }
     reportedTooLate = reports.filter {
       $0.reportedOn.map { $0 > month.tipReportDeadline && $0.year > month.year } ?? false
@@ -42,7 +47,7 @@ package struct TipMonth: Sendable {
   }
 
   package var mustReport: Bool { due != nil }
-  package var isUnknown: Bool { mustReport && hasUnrecordedDays }
+  package var isUnknown: Bool { mustReport && unrecordedDays != nil }
   package var isUnderReported: Bool { mustReport && !isUnknown && (reported ?? .zero) < income.netTips }
   package var isLate: Bool { due.flatMap { due in lastReportedOn.map { $0 > due } } ?? false }
 

@@ -138,6 +138,8 @@ extension Estimate.Gap {
     case .unpricedShifts(let count, let employer): .wagesUnknown(shifts: count, at: log.label(of: employer))
     case .blankTips(let shifts): .tipsUnknown(shifts: shifts)
     case .tipsAboveW2(let amount, let employer): .tipsAboveW2(amount, at: log.label(of: employer))
+    case .reportsAboveW2(let amount, let employer): .reportsAboveW2(amount, at: log.label(of: employer))
+    case .formMayRepeatLog(let employer): .formMayRepeatLog(of: log.name(of: employer))
     case .noTipsBox(let employer): .w2ShowsNoQualifiedTips(at: log.label(of: employer))
     case .noOvertimeBox(let premium, let employer): .w2ShowsNoOvertime(premium, at: log.label(of: employer))
     case .stubsAboveLog(let amount, let employer): .stubsAboveLog(amount, at: log.label(of: employer))

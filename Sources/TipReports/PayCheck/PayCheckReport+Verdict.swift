@@ -53,7 +53,8 @@ extension PayCheckReport {
       return .paragraph(.stubsPartlyChecked, .strong)
     }
     if stubs.contains(where: \.differs) { return .paragraph(.stubsShowMore, .strong) }
-    let weeksWithout = accounts.sum(\.uncheckedWeeks.count)
+    let paidWithStubs = accounts.filter { !$0.stubs.isEmpty || !log.terms(of: $0.employer).isSelfEmployment }
+    let weeksWithout = paidWithStubs.sum(\.uncheckedWeeks.count)
     let tipsLeft = stubs.sum(\.tipsNotCompared).nonZero.map(Phrase.cardTipsNotCompared)
     guard weeksWithout == 0, tipsLeft == nil, !hasLaterStub, earlierShortStub == nil,
       gapsInTheLaw(for: .screen).isEmpty

@@ -16,17 +16,22 @@ extension CanadianReturn {
 
   var returnRemarks: [Phrase] {
     let onSlips = jobs.sum { $0.onSlip ?? .zero }
-    return (onSlips > .zero ? [.alreadyOnT4(onSlips)] : [])
-      + (directTips == nil ? [.quebecLinesAwaitReports] : [])
+    let expenses = businesses.flatMap(\.expenses)
+    let remarks: [Phrase?] = [
+      onSlips > .zero ? .alreadyOnT4(onSlips) : nil, directTips == nil ? .quebecLinesAwaitReports : nil,
+      expenses.first.map { .receiptsAreBeforeExpenses(expenses.sum(\.amount), year: $0.day.year) },
+    ]
+    return remarks.compactMap { $0 }
   }
 
   func tasks(in log: Worklog) -> [Note] {
     jobs.filter { isQuebec && !$0.isControlled }.compactMap { job in
-      let months = job.records.months.filter(\.hasUnrecordedDays).map(\.month)
-      return months.first.map { first in
+      let months = job.records.months.filter { $0.unrecordedDays != nil }
+      let names = Phrase.monthNames(months.map(\.month))
+      return months.first?.unrecordedDays.map { days in
         Note(
-          .about(log.name(of: job.records.employer), .noDeclarationRecorded(for: .monthNames(months))),
-          detail: .recordReport(for: first), tone: .warning)
+          .about(log.name(of: job.records.employer), .noDeclarationRecorded(for: names)),
+          detail: .recordReport(for: days), tone: .warning)
       }
     }
   }

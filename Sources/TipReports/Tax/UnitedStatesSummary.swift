@@ -59,7 +59,8 @@ extension UnitedStatesReturn {
       }
       return Note(.about(log.name(of: part.employer), .overtimeBoxIsShort(by: logged - box)))
     }
-    return jobs.flatMap { $0.tasks(in: log) } + awaited + shortBoxes
+    let repeats = formsWithoutShifts.map { Note(.formMayRepeatLog(of: log.name(of: $0)), tone: .warning) }
+    return repeats + jobs.flatMap { $0.tasks(in: log) } + awaited + shortBoxes
   }
 
   func w2Notes(in log: Worklog) -> [Note] {
@@ -129,14 +130,27 @@ extension Reconciliation {
       $0.month.number == 12 && ($0.reported ?? .zero) > .zero && $0.lastReportedOn == nil
     }
     return [
+      unknown.first { $0.month == log.today.month - 1 }?.reminder(in: log),
       note(
-        unknown, Phrase.noReportRecorded(for:), detail: unknown.first.map { .recordReport(for: $0.month) }),
+        unknown, Phrase.noReportRecorded(for:), detail: unknown.first?.unrecordedDays.map(Phrase.recordReport)
+      ),
       note(short) { .reportedShort(in: $0, by: short.sum { $0.income.netTips - ($0.reported ?? .zero) }) },
       note(records.months.filter { $0.isLate && $0.reportedTooLate == .zero }, Phrase.reportedLate(in:)),
       note(records.months.filter { $0.reportedTooLate > .zero }, Phrase.reportedTooLate(in:)),
       note(undated) { _ in .decemberReportUndated },
       wageGap(isWide: true).map { Note(.about(log.name(of: employer), $0), tone: .warning) },
+      reportedBeyondW2.map { Note(.reportsAboveW2($0, at: log.label(of: employer)), tone: .warning) },
     ].compactMap { $0 }
+  }
+}
+
+extension TipMonth {
+  /// While the report can still be made on time.
+  fileprivate func reminder(in log: Worklog) -> Note? {
+    guard let due, log.today <= due else { return nil }
+    let alert = Alert(
+      .tipReportDue(month, employer: log.name(of: employer), tips: income.netTips, hasForm: true), on: due)
+    return Note(alert.message, detail: Phrase(alert.command(on: log.today)), tone: .warning)
   }
 }
 
