@@ -122,11 +122,11 @@ extension Phrase {
   }
 
   package static let checkPassphrase: Phrase = Phrase(
-    "try again; if the passphrase is right, the file is damaged, and tipbook restore FILE brings back a backup",
+    "try again, and remember that a backup keeps the passphrase that it was made with; if the passphrase is right, the file is damaged, and tipbook restore FILE brings back a backup",
     fr:
-      "réessayez; si la phrase secrète est la bonne, le fichier est endommagé, et tipbook restore FILE rétablit une sauvegarde",
+      "réessayez, en sachant qu’une sauvegarde garde la phrase secrète de son époque; si la phrase secrète est la bonne, le fichier est endommagé, et tipbook restore FILE rétablit une sauvegarde",
     es:
-      "inténtelo de nuevo; si la frase es la correcta, el archivo está dañado, y tipbook restore FILE recupera una copia"
+      "inténtelo de nuevo, y recuerde que una copia conserva la frase con la que se hizo; si la frase es la correcta, el archivo está dañado, y tipbook restore FILE recupera una copia"
   )
 
   package static func unusablePassphrase(mostBytes: Int) -> Phrase {

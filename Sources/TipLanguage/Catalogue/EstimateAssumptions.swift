@@ -16,7 +16,7 @@ extension Phrase {
   package static let occupationIsTipped: Phrase = Phrase(
     "Your work is on the Treasury’s list of tipped jobs, as serving, bartending and driving are.",
     fr:
-      "Votre métier figure sur la liste du Trésor des emplois à pourboire, comme le service, le bar et la conduite.",
+      "Votre métier figure sur la liste du Trésor des emplois à pourboire, comme ceux de serveur, de barman et de chauffeur.",
     es:
       "Su trabajo está en la lista del Tesoro de empleos con propinas, como servir, atender un bar y manejar."
   )

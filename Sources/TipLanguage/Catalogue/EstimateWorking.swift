@@ -55,7 +55,7 @@ extension Phrase {
   package static let selfEmploymentTax: Phrase = Phrase(
     "Self-employment tax", fr: "Cotisations (travail autonome)", es: "Impuesto por cuenta propia")
   package static let selfEmploymentTaxMeans: Phrase = Phrase(
-    "Social Security, Medicare", fr: "Social Security et Medicare du bénéfice",
+    "Social Security, Medicare", fr: "Social Security, Medicare",
     es: "Seguro Social y Medicare del negocio")
   package static let additionalMedicareTax: Phrase = Phrase(
     "Additional Medicare Tax", fr: "Supplément Medicare", es: "Impuesto adicional de Medicare")
@@ -87,7 +87,7 @@ extension Phrase {
   package static let quartersMean: Phrase = Phrase(
     "Tax that no cheque holds is due during the year. Sending these amounts on time avoids a penalty, which works like interest; the rest waits for April. Keep each with tipbook record payment.",
     fr:
-      "L’impôt qu’aucune paie ne retient est dû en cours d’année. Verser ces montants à temps évite une pénalité, semblable à des intérêts; le reste attend avril. Gardez chacun avec tipbook record payment.",
+      "L’impôt qu’aucune paie ne retient est dû en cours d’année. Verser ces montants à temps évite une pénalité, semblable à des intérêts; le reste attend avril. Enregistrez chaque versement avec tipbook record payment.",
     es:
       "El impuesto que ningún cheque retiene se debe durante el año. Enviar estos importes a tiempo evita una multa, parecida a un interés; el resto espera a abril. Guarde cada uno con tipbook record payment."
   )

@@ -5,11 +5,11 @@ extension Phrase {
   package static let whereTheMoneyIs: Phrase = Phrase(
     "Where the money is", fr: "Où est l’argent", es: "Dónde está el dinero")
   package static let takenHomeInCash: Phrase = Phrase(
-    "Cash taken home", fr: "Comptant rapporté", es: "Efectivo llevado a casa")
+    "Cash taken home", fr: "Comptant emporté", es: "Efectivo llevado a casa")
   package static let tipOutAboveCash: Phrase = Phrase(
     "the tip-out was more", fr: "le partage l’a dépassé", es: "el reparto fue mayor")
   package static let dueOnCheques: Phrase = Phrase(
-    "Due on a cheque", fr: "Dû sur la paie", es: "A pagar en cheque")
+    "Due on a cheque", fr: "Dû sur la paie", es: "Por cobrar en el cheque")
   package static let beforeWithholding: Phrase = Phrase(
     "before tax and overtime", fr: "avant impôt et heures supplémentaires",
     es: "antes de impuestos y horas extra")
