@@ -39,7 +39,14 @@ struct Invocation {
   var user: UserID? { users.user }
 
   func period(default fallback: PeriodRequest) throws -> PeriodRequest {
-    try arguments.value(.period) ?? fallback
+    if let request = try arguments.value(.period) { return request }
+    let stray = arguments.words(of: AnyOperand.sources).first {
+      PeriodRequest(typed: $0) != nil && !FilePath($0).exists
+    }
+    if let stray {
+      throw Failure(.noInput, .notASource(stray), hint: .tryExample("--period \(stray.quotedForShell)"))
+    }
+    return fallback
   }
 
   /// Checks each `KEY=VALUE` and applies it to `settings`; an empty value clears the setting.

@@ -1,4 +1,5 @@
 import TipCore
+import TipImport
 import TipLanguage
 import TipPipeline
 
@@ -64,7 +65,7 @@ struct Arguments {
 
   private mutating func takeOperands(_ words: [String], for command: Command) throws(Failure) {
     let hint = Phrase.tryExample(command.examples[0])
-    var rest = words[...]
+    var rest = (command.operands.contains(where: \.isDate) ? words.joiningDatesAndTimes : words)[...]
     for operand in command.operands {
       let taken = Array(rest.prefix(operand.count.upperBound))
       guard operand.count.contains(taken.count) else {

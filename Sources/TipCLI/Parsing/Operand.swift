@@ -8,6 +8,8 @@ class AnyOperand: @unchecked Sendable {
   /// How many words it takes.
   let count: ClosedRange<Int>
 
+  var isDate: Bool { usage.firstRange(of: "DATE") != nil }
+
   fileprivate init(usage: String, count: ClosedRange<Int>) {
     self.usage = usage
     self.count = count

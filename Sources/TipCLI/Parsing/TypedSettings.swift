@@ -11,6 +11,7 @@ extension Setting {
       switch valueType.expectation {
       case .amount: Money(typed: text)?.settingText
       case .rate: Rate(typed: text)?.settingText
+      case .hours: WorkTime(typed: text, unit: .hours(1))?.settingText
       default: valueType.expectation.option(meantBy: text)
       }
     return plain ?? text
@@ -25,6 +26,7 @@ extension Expectation {
     "usa": "us", "unitedstates": "us", "canada": "ca", "quebec": "ca-qc",
     "check": "cheque", "paycheck": "cheque",
     "day": "daily", "week": "weekly", "month": "monthly",
+    "headofhousehold": "head", "marriedfilingjointly": "joint", "marriedfilingseparately": "separate",
     "mi": "miles", "kilometers": "km", "kilometres": "km",
   ]
 

@@ -27,9 +27,22 @@ extension WorkTime {
 }
 
 extension Timing {
+  /// The start and the end, as they are written on either side of a dash or of `to`.
+  package static func typedEnds(_ text: String) -> [String] {
+    let dashed = text.split(separator: " ").map { $0.lowercased() == "to" ? "-" : $0 }.joined()
+    return dashed.split(whereSeparator: "-–".contains).map(String.init)
+  }
+
+  /// Whether neither time says which half of the day it is in, and they run past midnight as `11:30-3:30` would.
+  package static func mayLackAfternoon(from start: String, to end: String) -> Bool {
+    let times = [start, end].filter { $0.withBytes { Cell(bytes: $0, isQuoted: false).clock } == .either }
+      .compactMap { ClockTime(written: $0) }
+    return times.count == 2 && ClockHabit.Times(start: times[0], end: times[1]).mayEndInAfternoon
+  }
+
   /// Reads `5pm-1:30am`, `17:00-23:00`, `17-23`, `5-11pm` or `5pm-11`.
   package static func typedRange(_ text: String) -> (start: ClockTime, end: ClockTime)? {
-    let ends = text.split(whereSeparator: "-–".contains).map { String($0.filter { $0 != " " }) }
+    let ends = typedEnds(text)
     guard ends.count == 2 else { return nil }
     let hours = ends.compactMap { $0.count <= 2 ? Int($0) : nil }
     if hours.count == 2, hours.contains(where: { $0 > 12 }), let start = ClockTime(hour: hours[0]),
@@ -70,13 +83,23 @@ extension Day {
 }
 
 extension PeriodRequest {
-  /// Reads also `last month`, `this week`, `November`, `Nov 2026` and `11/2026`.
+  private static let otherNames: [String: String] = [
+    "ytd": "year", "last-3-months": "3months", "last-6-months": "6months", "last-12-months": "12months",
+  ]
+
+  /// Reads also `last month`, `this week`, `November`, `Nov 2026`, `11/2026`, `Q4 2026` and `2026-11 to 2026-12`.
   package init?(typed text: String) {
     let words = text.lowercased().split(whereSeparator: " /".contains).map(String.init)
     let hyphenated = words.drop { $0 == "this" }.joined(separator: "-")
+    let relative = Relative(rawValue: Self.otherNames[hyphenated] ?? hyphenated).map(Self.relative)
+    let range = words.count == 3 && words[1] == "to" ? PeriodRequest("\(words[0])..\(words[2])") : nil
     let monthName = words.first.flatMap { WrittenDate.monthNumber($0.bareSpelling) }
-    if let request = PeriodRequest(text) ?? Relative(rawValue: hyphenated).map(Self.relative) {
+    if let request = PeriodRequest(text) ?? relative ?? range {
       self = request
+    } else if words.count == 2, words[0].hasPrefix("q"),
+      let quarter = PeriodRequest("\(words[1])-\(words[0])")
+    {
+      self = quarter
     } else if words.count == 1, let monthName {
       self = .recentMonth(monthName)
     } else if words.count == 2, let number = monthName ?? Int(words[0]), let year = Int(words[1]),
@@ -86,6 +109,26 @@ extension PeriodRequest {
     } else {
       return nil
     }
+  }
+}
+
+extension [String] {
+  /// The same words, with those of `Dec 30`, `last friday` and `5pm to 11pm` joined as if they had been in quotes.
+  package var joiningDatesAndTimes: [String] {
+    var joined: [String] = []
+    for word in self {
+      guard let last = joined.last?.lowercased() else {
+        joined = [word]
+        continue
+      }
+      let isDayOfMonth = WrittenDate.monthNumber(last) != nil && Int(word).map((1...31).contains) == true
+      if isDayOfMonth || last == "last" || word.lowercased() == "to" || last.hasSuffix(" to") {
+        joined[joined.count - 1] += " " + word
+      } else {
+        joined.append(word)
+      }
+    }
+    return joined
   }
 }
 

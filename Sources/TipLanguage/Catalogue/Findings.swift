@@ -170,7 +170,8 @@ extension Phrase {
     case .assumedPlan:
       assumedPlans(
         count, wages: findings.sum { if case .assumedPlan(let wages) = $0.detail { wages } else { .zero } })
-    case .noRate: withoutRate(count)
+    case .noRate:
+      Set(findings.flatMap(\.employers)).count > 1 ? withoutRatesOfJobs(count) : withoutRate(count)
     case .assumption:
       Phrase(
         "\(count) columns or rows may not mean what they were taken for; see tipbook check",
@@ -251,6 +252,18 @@ extension Phrase {
       "\(count, "shift has", "shifts have") no hourly rate, and so no wages; give one with --rate",
       fr: "\(count, "quart", "quarts") sans taux horaire, donc sans salaire; donnez-en un avec --rate",
       es: "\(count, "turno", "turnos") sin tarifa por hora y, por tanto, sin salario; indíquela con --rate")
+  }
+
+  /// `--rate` would give every job the same one.
+  fileprivate static func withoutRatesOfJobs(_ count: Int) -> Phrase {
+    let command = "tipbook employer set NAME --rate"
+    return Phrase(
+      "\(count) shifts at several jobs have no hourly rate, and so no wages; add a column of rates or, in the book, give each job one with \(command)",
+      fr:
+        "\(count) quarts de plusieurs emplois sans taux horaire, donc sans salaire; ajoutez une colonne de taux ou, dans le carnet, donnez-en un à chaque emploi avec \(command)",
+      es:
+        "\(count) turnos de varios trabajos sin tarifa por hora y, por tanto, sin salario; agregue una columna de tarifas o, en el libro, dé una a cada trabajo con \(command)"
+    )
   }
 
   fileprivate static func assumedPlans(_ count: Int, wages: Money) -> Phrase {

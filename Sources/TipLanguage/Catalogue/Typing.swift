@@ -35,6 +35,29 @@ extension Phrase {
     )
   }
 
+  package static func tipOutNeedsSales(_ percent: Percent) -> Phrase {
+    let share = percent.typedText
+    return Phrase(
+      "No tip-out was taken off, since it is \(share) of sales; give --sales or --tip-out",
+      fr: "Aucun partage n’a été retiré, car il est de \(share) des ventes; donnez --sales ou --tip-out",
+      es: "No se descontó ningún reparto, pues es el \(share) de las ventas; indique --sales o --tip-out")
+  }
+
+  package static func notASource(_ word: String) -> Phrase {
+    Phrase(
+      "there is no file or folder \(quoted(word))",
+      fr: "il n’y a pas de fichier ni de dossier \(quoted(word))",
+      es: "no existe el archivo ni la carpeta \(quoted(word))")
+  }
+
+  package static func yearIsNoPeriod(_ year: Int) -> Phrase {
+    let flag = "--period \(year)"
+    return Phrase(
+      "--year only completes dates that have no year. For the whole year, add \(flag).",
+      fr: "--year ne sert qu’à compléter les dates sans année. Pour toute l’année, ajoutez \(flag).",
+      es: "--year solo completa las fechas sin año. Para todo el año, agregue \(flag).")
+  }
+
   static func tipOutIsShareOfNothing(_ basis: TipOutBasis) -> Phrase {
     switch basis {
     case .sales:

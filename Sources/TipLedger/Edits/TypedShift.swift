@@ -28,6 +28,8 @@ package struct TypedShift {
 
   package init() {}
 
+  package var statesTipOut: Bool { tipOutShare != nil || amounts[.tipOut]?.isKept == false }
+
   private var hasMoney: Bool {
     amounts.values.contains { !$0.isKept } || !distance.isKept || !tipOutTo.isKept || tipOutShare != nil
   }
@@ -58,7 +60,7 @@ package struct TypedShift {
     if let tipOutShare, let entry = shift.entry {
       let tipOut = try tipOutShare.amount(for: entry, under: ledger.terms(of: shift.employer))
       shift.entry?.tipOut = tipOut
-    } else if amounts[.tipOut]?.isKept ?? true {
+    } else if !statesTipOut {
       followTipOutRule(in: &shift, from: old, of: ledger)
     }
     return shift

@@ -31,12 +31,16 @@ extension Command {
       let looksAhead = status == .planned
       let named = date ?? typed.weekday.value.map { TypedDay($0.rawValue) }
       let usualDay = looksAhead ? draft.today : draft.dayOfShift(startingAt: typed.timing.start.value)
-      let day = try named?.day(in: draft.before, looksAhead: looksAhead) ?? usualDay
+      let day =
+        try
+        (status == .completed
+        ? named?.pastDay(in: draft.before) : named?.day(in: draft.before, looksAhead: looksAhead)) ?? usualDay
 
       let (shift, hadPlan) = try draft.ledger.add(typed, on: day, at: "\(draft.now)")
       try draft.admit([shift], force: invocation.arguments.has(.force))
       let verbWithPlan = shift.isMissed ? Phrase.shiftChanged : Phrase.planCompleted
       return draft.account(of: [shift], as: hadPlan ? verbWithPlan : Phrase.shiftAdded)
+        + (typed.statesTipOut ? [] : draft.noteOnTipOut(of: shift))
         + draft.ledger.possibleTwins(of: shift).map { .dateAlreadyHas(draft.ledger.summary(of: $0)) }
     }
   }
@@ -44,6 +48,14 @@ extension Command {
 
 extension Draft {
   fileprivate var now: LocalTime { before.present.zone.localTime(at: before.present.instant) }
+
+  /// The employer's rule takes nothing from a shift whose sales were not given.
+  fileprivate func noteOnTipOut(of shift: Shift) -> [Phrase] {
+    guard let entry = shift.entry, entry.tips?.nonZero != nil, entry.sales == .zero, entry.tipOut == .zero,
+      let rule = after.terms(of: shift.employer).tipOutRule, rule.basis == .sales
+    else { return [] }
+    return [.noteThat(.tipOutNeedsSales(rule.percent))]
+  }
 
   /// Today, except that an evening shift which is logged in the small hours began yesterday.
   fileprivate func dayOfShift(startingAt start: ClockTime?) -> Day {

@@ -66,9 +66,11 @@ extension Command {
 extension Invocation {
   /// By its id, or by a date that has no other shift.
   fileprivate func shift(_ name: String, in draft: Draft) throws -> Shift {
-    guard Int(name) == nil, let day = try? TypedDay(name).day(in: draft.before) else {
+    guard Int(name) == nil, let nearest = try? TypedDay(name).day(in: draft.before) else {
       return try draft.shift(name)
     }
+    let hasShift = draft.ledger.shifts.contains { $0.day == nearest }
+    let day = hasShift ? nearest : try TypedDay(name).pastDay(in: draft.before)
     let shifts = draft.ledger.shifts.filter { $0.day == day }
     guard shifts.count == 1 else {
       throw Failure(
@@ -82,7 +84,7 @@ extension Invocation {
   fileprivate func edited(_ old: Shift, in draft: inout Draft) throws -> Shift {
     let (date, times) = try dateAndTimes()
     var typed = try typedShift(times: times, in: &draft)
-    typed.day = try date?.day(in: draft.before)
+    typed.day = try date?.day(in: draft.before, near: old.day)
     typed.isAboutPlan = arguments.has(.planOnly)
     let shift = try draft.ledger.changing(old, by: typed)
     guard shift.isMissed || typed.absence == nil else {

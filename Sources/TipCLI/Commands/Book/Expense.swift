@@ -27,7 +27,8 @@ extension Command {
     return try invocation.change { draft in
       let employer = try invocation.knownEmployer(in: draft.ledger) ?? draft.ledger.usualEmployer()
       let expense = Expense(
-        day: try arguments.operand(.spentOn).day(in: draft.before), employer: employer, category: category,
+        day: try arguments.operand(.spentOn).pastDay(in: draft.before), employer: employer,
+        category: category,
         amount: amount, notes: arguments.text(.notes).flatMap { $0.isEmpty ? nil : $0 })
       draft.ledger.expenses.add(expense)
       return draft.ledger.expenses.suffix(1).map {

@@ -71,6 +71,17 @@ extension Command {
         if let known = values["employer"].flatMap(employers.find(meantBy:)) {
           values["employer"] = employers[known].name
         }
+        let typed = values
+        if options.year == nil { values.spellOutDates(order: options.dateOrder, in: draft.before) }
+        values["filing_status"] = values["filing_status"].map {
+          FilingStatus.expectation.option(meantBy: $0) ?? $0
+        }
+        let asRead = fields.map { field in
+          guard let key = field.splitAtEquals?.key, let value = values[key], value != typed[key] else {
+            return field
+          }
+          return "\(key)=\(value)"
+        }.joined(separator: " ")
         let row = CSVRenderer.text(
           of: RecordTable([values], columns: keys.map { key in RecordColumn(key) { $0[key] } }))
         do {
@@ -80,18 +91,45 @@ extension Command {
           if case .row(.unknownEmployer) = faults.shown[0].fault, let name = values["employer"] {
             throw Failure.unknownEmployer(name, in: draft.before.ledger, status: .badData)
           }
+          let fault = faults.shown[0].fault
+          // For these, the cure of a file would speak of rows, or give one year to every date.
+          let hint: Phrase? =
+            switch fault {
+            case .row(.missing), .file(.noYear): .tryExample("tipbook record \(name) \(example)")
+            default: fault.cure
+            }
           throw Failure(
-            .badData, faults.shown[0].fault.message, details: faults.shown.dropFirst().map(\.fault.message),
-            hint: faults.shown[0].fault.cure)
+            .badData, fault.message, details: faults.shown.dropFirst().map(\.fault.message),
+            hint: hint)
         }
         let (old, new) = (draft.before.ledger, draft.ledger)
         guard !new.recordsStored(since: old).isEmpty || !new.recordsDropped(since: old).isEmpty else {
-          return [.paperWasKnown(fields.joined(separator: " "))] + (mayRepeat ? [.recordTheirSum] : [])
+          return [.paperWasKnown(asRead)] + (mayRepeat ? [.recordTheirSum] : [])
         }
-        return [.paperRecorded(fields.joined(separator: " "))]
+        return [.paperRecorded(asRead)]
           + new.forms1099.remarks(since: old.forms1099) + new.taxPayments.remarks(since: old.taxPayments)
       }
     }
+  }
+}
+
+extension [String: String] {
+  /// Writes `Jan 2`, `today` and `December` in full. What cannot be read stays, for the reader of files to refuse.
+  fileprivate mutating func spellOutDates(order stated: DateOrder?, in log: Worklog) {
+    let dates = filter {
+      ["from", "to", "paid_on", "reported_on", "date"].contains($0.key) && !$0.value.isEmpty
+    }
+    .mapValues(TypedDay.init)
+    // `12/27` says how to read the `1/2` beside it.
+    let fitting = DateOrder.allCases.filter { order in
+      dates.values.allSatisfy { (try? $0.pastDay(in: log, order: order)) != nil }
+    }
+    let order = stated ?? (fitting.count == 1 ? fitting[0] : nil)
+    for (key, date) in dates {
+      if let day = try? date.pastDay(in: log, order: order) { self[key] = "\(day)" }
+    }
+    let period = self["month"].flatMap(PeriodRequest.init(typed:)).flatMap { try? log.period(for: $0) }
+    if let period, period.kind == .month { self["month"] = "\(period.first.month)" }
   }
 }
 

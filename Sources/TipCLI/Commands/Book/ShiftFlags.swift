@@ -17,7 +17,7 @@ extension AnyOption {
   static let start: Option<ClockTime> = Option("start", "TIME", .time, help: .start)
   static let end: Option<ClockTime> = Option("end", "TIME", .time, help: .end)
   static let endDate: Option<TypedDay> = Option("end-date", "DATE", .day, help: .endDateHelp)
-  static let unpaidBreak: Option<WorkTime> = Option("break", "MINUTES", .minutes, help: .breakHelp)
+  static let unpaidBreak: Option<WorkTime> = Option("break", "MINUTES", .breakLength, help: .breakHelp)
   static let hours: Option<WorkTime> = Option("hours", "HOURS", .hours, help: .hoursHelp)
   static let shiftRate: Option<Rate> = Option("rate", "AMOUNT", .number, help: .shiftRateHelp)
   static let notes: Option<String> = Option("notes", "TEXT", .text, help: .notes)
@@ -85,6 +85,20 @@ extension ValueParser where Value == Shift.Status {
   }
 }
 
+extension ValueParser where Value == WorkTime {
+  /// Nobody takes a break of 0.5 minutes.
+  fileprivate static var breakLength: Self {
+    Self { text, name in
+      let time = try minutes.parse(text, name)
+      guard time >= .minutes(3) || time.seconds % 60 == 0 || FixedPoint("0" + text) == nil else {
+        let fault = FileFault.unclearBreakUnit(name, text: text)
+        throw Failure(.usage, fault.message, hint: .tryExample("\(name) 30"))
+      }
+      return time
+    }
+  }
+}
+
 extension Invocation {
   /// Sorts operands such as `yesterday 5pm-1:30am` into a date and times, either of which may be absent.
   func dateAndTimes(_ operand: Operand<[String]> = .dateAndTimes) throws -> (
@@ -100,7 +114,19 @@ extension Invocation {
     guard dates.count <= 1, times.count <= 1 else {
       throw Failure(.usage, .notTimes(dates.last?.text ?? ""), hint: .tryExample("5pm-1:30am, 17:00-23:00"))
     }
+    let operandEnds = words.first { Timing.typedRange($0) != nil }.map(Timing.typedEnds)
+    try checkHalfOfDay(operandEnds ?? arguments.words(of: .start) + arguments.words(of: .end))
     return (dates.first, times.first)
+  }
+
+  /// As in a file, `11:30-3:30` is more likely four hours than sixteen, unless another flag settles it.
+  private func checkHalfOfDay(_ ends: [String]) throws(Failure) {
+    guard ends.count == 2, !arguments.hasAny(of: [.hours, .endDate]),
+      Timing.mayLackAfternoon(from: ends[0], to: ends[1])
+    else { return }
+    throw Failure(
+      .usage, RowFault.unclearHalfOfDay(ends[0], ends[1]).message,
+      hint: .tryExample("11:30am-3:30pm, 11:30-15:30"))
   }
 
   /// What the flags and the times among the operands say of a shift. Its date is for each command to settle.

@@ -37,6 +37,12 @@ extension Command {
 
     let report = try compose(reading.worklog(), request)
     try invocation.deliver(report, to: reading.output)
+    // A script that completes dates with --year needs no such advice on every run.
+    if let year = try invocation.arguments.value(.year), request == .latestMonth,
+      reading.isOfBook || invocation.host.errors.isTerminal
+    {
+      invocation.console.remark(.yearIsNoPeriod(year))
+    }
     return reading.status(after: report.measurement.findings)
   }
 }
