@@ -65,6 +65,8 @@ package struct MergeOutcome: Sendable {
   package var assumedEmployer: String?
   /// How many expenses a sheet no longer has, that stay because they lie outside its dates.
   package var expensesBeyondFile: Int = 0
+  /// Expenses of another file, that a new row with the same date and category may correct.
+  package var expensesPerhapsCorrected: [KeptExpense] = []
 
   package init() {}
 
@@ -76,6 +78,7 @@ package struct MergeOutcome: Sendable {
   package mutating func add(_ other: MergeOutcome) {
     counts.merge(other.counts, uniquingKeysWith: +)
     expensesBeyondFile += other.expensesBeyondFile
+    expensesPerhapsCorrected += other.expensesPerhapsCorrected
     lines += other.lines
     newlySyncedFiles += other.newlySyncedFiles.filter { !newlySyncedFiles.contains($0) }
     assumedEmployer = assumedEmployer ?? other.assumedEmployer

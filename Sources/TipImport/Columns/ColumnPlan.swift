@@ -28,8 +28,6 @@ struct ColumnPlan: Sendable {
   var hasShortTrips: Bool = false
   /// Whether each row is dated like `3/27 - 4/2`. In any other log such a row is a total.
   var hasSpansForDates: Bool = false
-  /// The columns of the first and the last day, where each row is for several days.
-  var payPeriod: (first: Int, last: Int)?
   var dateParts: DateParts?
   var assumptions: [Assumption] = []
   /// Those that matter only if there is a rate, which need not be in the table.
@@ -97,7 +95,6 @@ extension ColumnPlan {
     planner.readDates()
     planner.readDateParts()
     planner.readSpansOfDays()
-    planner.findPayPeriods()
     planner.readClock()
     planner.readTimesInOneCell()
     planner.leaveSubtotals()

@@ -5,19 +5,20 @@ extension Planner {
   /// Fewer days than this between two dates make a long shift or a trip, and not a period.
   private static var fewestDaysApart: Int { 4 }
 
-  mutating func findPayPeriods() {
+  /// The columns of each row's first day and its last.
+  private var payPeriod: (first: Int, last: Int)? {
     let dated = names.indices.filter { values[$0].holdsDates }
     guard let first = dated.first(where: { names[$0].says(.start, .from) }),
       let last = dated.first(where: { names[$0].says(.end, .to) }),
       mostly(first, isBefore: last, byAtLeast: Self.fewestDaysApart)
-    else { return }
+    else { return nil }
     // A time clock may name the pay period beside the date of each shift.
-    let hasDaysWithin = dated.contains { $0 != first && !mostly(last, isBefore: $0, byAtLeast: 0) }
-    if !hasDaysWithin { plan.payPeriod = (first, last) }
+    let ofWork = dated.filter { $0 != first && !names[$0].says(.pay, .paid) }
+    return ofWork.allSatisfy { mostly(last, isBefore: $0, byAtLeast: 0) } ? (first, last) : nil
   }
 
   var periodIsOneShift: Assumption? {
-    guard let (first, last) = plan.payPeriod, !columns(of: .date).contains(where: plan.isChosen) else {
+    guard let (first, last) = payPeriod, !columns(of: .date).contains(where: plan.isChosen) else {
       return nil
     }
     let looksLikePayroll =

@@ -116,19 +116,25 @@ extension [String] {
   /// The same words, with those of `Dec 30`, `last friday` and `5pm to 11pm` joined as if they had been in quotes.
   package var joiningDatesAndTimes: [String] {
     var joined: [String] = []
-    for word in self {
-      guard let last = joined.last?.lowercased() else {
-        joined = [word]
-        continue
-      }
-      let isDayOfMonth = WrittenDate.monthNumber(last) != nil && Int(word).map((1...31).contains) == true
-      if isDayOfMonth || last == "last" || word.lowercased() == "to" || last.hasSuffix(" to") {
-        joined[joined.count - 1] += " " + word
-      } else {
-        joined.append(word)
-      }
+    var rest = self[...]
+    while !rest.isEmpty {
+      let run = (2...5).reversed().map { rest.prefix($0) }.first(where: \.isOneDateOrTimes) ?? rest.prefix(1)
+      joined.append(run.joined(separator: " "))
+      rest.removeFirst(run.count)
     }
     return joined
+  }
+}
+
+extension ArraySlice<String> {
+  fileprivate var isOneDateOrTimes: Bool {
+    let text = joined(separator: " ")
+    if count == 2 && first?.lowercased() == "last" || Timing.typedRange(text) != nil { return true }
+    guard let moment = text.withBytes(WrittenMoment.init), moment.time == nil, let date = moment.date else {
+      return false
+    }
+    // The 11 of `Nov 12 11 am` is no year.
+    return date.year.map { contains("\($0)") } ?? true
   }
 }
 

@@ -17,24 +17,17 @@ extension Layout {
   static let payStubs: Layout = Layout(
     "pay_stubs", .payStubs,
     columns: [
-      .user: "userid user", .employer: "employer employeur empleador", .from: "from du desde",
-      .to: "to au hasta", .paidOn: "paidon", .hours: "hours heures horas", .wages: "wages salaire salario",
-      .tips: "tips pourboires propinas", .federalTax: "federaltax", .socialSecurity: "socialsecurity",
+      .user: "userid user", .employer: "employer", .from: "from", .to: "to", .paidOn: "paidon",
+      .hours: "hours",
+      .wages: "wages", .tips: "tips", .federalTax: "federaltax", .socialSecurity: "socialsecurity",
       .medicare: "medicare", .stateTax: "statetax", .net: "net",
     ]
-  ) { keys in
-    let ends: [Set<HeaderKey>] = [["from", "to"], ["du", "au"], ["desde", "hasta"]]
-    let alsoInLogs: Set<HeaderKey> = ["hours", "heures", "horas", "tips", "pourboires", "propinas"]
-    let figures = alsoInLogs.union([
-      "wages", "salaire", "salario", "net", "federaltax", "socialsecurity", "medicare", "statetax",
-    ])
-    return ends.contains(where: keys.isSuperset) && isUndated(keys.subtracting(alsoInLogs))
-      && !keys.isDisjoint(with: figures)
+  ) {
+    $0.isSuperset(of: ["from", "to"]) && isUndated($0.subtracting(["hours", "tips"]))
+      && !$0.isDisjoint(with: [
+        "hours", "wages", "tips", "net", "federaltax", "socialsecurity", "medicare", "statetax",
+      ])
   }
-
-  static let wordsForStubs: Set<String> = [
-    "stub", "stubs", "paystub", "paystubs", "payslip", "payslips", "talon", "talons", "talones",
-  ]
 
   static let tipReports: Layout = Layout(
     "tip_reports", .tipReports,

@@ -6,32 +6,44 @@ extension LedgerReader {
   /// be an export of recent weeks.
   mutating func readExpenses(in table: Table) {
     let file = inputs.shortName(of: table)
-    let earlierEmployers = Set(ledger.expenses.filter { $0.file == file }.map(\.expense.employer))
-    let usual = earlierEmployers.count == 1 ? earlierEmployers.first : nil
+    let usual = employerOfEarlierVersion(of: table, named: file)
     let rows = records(in: table) { reader, row in
       reader.knownEmployer(in: &row, usually: usual).flatMap { row.expense(for: $0) }
     }
     if options.correctsPaperwork, let span = Days(spanning: rows.map(\.day)) {
-      takeOverEarlierNames(of: rows, as: file)
       removeExpenses(goneFrom: rows, of: file, in: options.mergePolicy == .sync ? .always : span)
     }
-    for expense in rows.beyond(ledger.expenses.map(\.expense)) { ledger.expenses.add(expense, from: file) }
+    let new = rows.beyond(ledger.expenses.map(\.expense))
+    if new.count < rows.count {
+      expensesPerhapsCorrected += expenses(ofOtherFilesThan: file, like: new, in: rows)
+    }
+    for expense in new { ledger.expenses.add(expense, from: file) }
   }
 
-  /// A download often has a new name. It continues the files that it repeats most of. Without `--sync` it may be only
-  /// a part of them, so it takes over no more than the expenses that it has a row about.
-  private mutating func takeOverEarlierNames(of rows: [Expense], as file: String) {
-    let others = Dictionary(
-      grouping: ledger.expenses.filter { $0.file != nil && $0.file != file }, by: \.file)
-    let continued = others.filter { _, kept in
-      let shared = kept.count - kept.map(\.expense).beyond(rows).count
-      return shared >= 2 && shared * 2 > kept.count
-    }
-    let subjects = Set(rows.map(\.subject))
-    for (index, kept) in ledger.expenses.enumerated() where continued[kept.file] != nil {
-      if options.mergePolicy == .sync || subjects.contains(kept.expense.subject) {
-        ledger.expenses[index].file = file
+  /// The one employer of a sheet that has no column for it, if it still has a row from when it was last read.
+  private func employerOfEarlierVersion(of table: Table, named file: String) -> EmployerID? {
+    let earlier = ledger.expenses.filter { $0.file == file }.map(\.expense)
+    guard table.header[.employer] == nil, Set(earlier.map(\.employer)).count == 1 else { return nil }
+    let known = Set(earlier)
+    var row = Row(of: table, options: options, worker: worker)
+    for mark in rows(of: table).own {
+      row.move(to: mark)
+      if let expense = row.expense(for: earlier[0].employer), known.contains(expense) {
+        return expense.employer
       }
+    }
+    return nil
+  }
+
+  /// A download with a new name may correct an earlier one, or add a second purchase. Only the worker can tell.
+  private func expenses(ofOtherFilesThan file: String, like new: [Expense], in rows: [Expense])
+    -> [KeptExpense]
+  {
+    let subjects = Set(new.map(\.subject))
+    var unmatched = Tally(rows)
+    return ledger.expenses.filter { kept in
+      !unmatched.take(kept.expense) && kept.file != nil && kept.file != file
+        && subjects.contains(kept.expense.subject)
     }
   }
 

@@ -20,6 +20,7 @@ struct LedgerReader {
   /// Employers by the id that each folder's tables know them by.
   var employerKeys: [String: [String: EmployerID]] = [:]
   var expensesBeyondFile: Int = 0
+  var expensesPerhapsCorrected: [KeptExpense] = []
 
   init(inputs: Inputs, user: UserID, ledger: Ledger, isChosen: Bool) {
     self.inputs = inputs
@@ -58,6 +59,7 @@ struct LedgerReader {
     }
     var outcome = try merge(batches)
     outcome.expensesBeyondFile = expensesBeyondFile
+    outcome.expensesPerhapsCorrected = expensesPerhapsCorrected
     finish(renewal)
     return outcome
   }

@@ -90,16 +90,6 @@ struct Header: Sendable {
     plan = ColumnPlan(names: plan.names, given: given, layout: lines)
   }
 
-  /// Pay periods are stubs if their file or tab says so, and the worker has not said how to read them.
-  mutating func recognizePayStubs(named title: String) {
-    guard layout.name == nil, given.fields.allSatisfy({ $0.reason == .dates }), let period = plan.payPeriod,
-      !Layout.wordsForStubs.isDisjoint(with: RowLabel.words(in: title))
-    else { return }
-    layout = .payStubs
-    given.fields = [(.from, [period.first], .name), (.to, [period.last], .name)]
-    plan = ColumnPlan(names: plan.names, given: given, layout: layout)
-  }
-
   /// On a tab for one month, a `Day` of 1 to 31 is the date.
   mutating func readDaysOfMonth(in sample: [[Cell]]) {
     guard layout.name == nil, dateColumn == nil, let day = self[.weekday],

@@ -85,7 +85,6 @@ struct HeaderSearch {
     }
     header.settle(by: sample)
     header.recognizeLinesOfMoney(in: sample)
-    header.recognizePayStubs(named: sheet.title ?? FilePath(sheet.name).name)
   }
 
   /// A header has no cell that is a date or a time, and is not made of numbers.

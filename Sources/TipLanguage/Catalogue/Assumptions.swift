@@ -199,11 +199,11 @@ extension Assumption {
     case .periodIsOneShift:
       let flag = Phrase.mapFlag("date", to: column)
       return Phrase(
-        "Each row from \(column) to \(otherColumn) was counted as one shift. If these are pay stubs for shifts that you also log, the money counts twice: take them out, name the file pay_stubs and read it again. If not, read it with \(flag)",
+        "Each row from \(column) to \(otherColumn) was counted as one shift. If these are pay stubs for shifts that you also log, the money counts twice: take them out, and read them again with the headers from, to, hours, wages and tips. If not, read the file with \(flag)",
         fr:
-          "Chaque ligne allant de \(column) à \(otherColumn) compte comme un quart. Si ce sont les talons de paie de quarts déjà inscrits, l’argent compte deux fois : retirez-les, nommez le fichier pay_stubs et relisez-le. Sinon, lisez-le avec \(flag)",
+          "Chaque ligne allant de \(column) à \(otherColumn) compte comme un quart. Si ce sont les talons de paie de quarts déjà inscrits, l’argent compte deux fois : retirez-les, puis relisez-les sous les en-têtes from, to, hours, wages et tips. Sinon, lisez le fichier avec \(flag)",
         es:
-          "Cada fila de \(column) a \(otherColumn) se contó como un turno. Si son talones de pago de turnos que también anota, el dinero cuenta dos veces: quítelos, llame al archivo pay_stubs y vuelva a leerlo. Si no, léalo con \(flag)"
+          "Cada fila de \(column) a \(otherColumn) se contó como un turno. Si son talones de pago de turnos que también anota, el dinero cuenta dos veces: quítelos y vuelva a leerlos con los encabezados from, to, hours, wages y tips. Si no, lea el archivo con \(flag)"
       )
     case .employersAreUnused:
       let (read, ignore) = (Phrase.mapFlag("employer", to: column), Phrase.ignoreFlag(column))

@@ -59,6 +59,19 @@ extension Phrase {
       "Removed expense \(summary)", fr: "Dépense supprimée : \(summary)", es: "Gasto eliminado: \(summary)")
   }
 
+  package static func expenseMayBeCorrected(_ kept: KeptExpense) -> Phrase {
+    let summary = summary(of: kept, at: nil)
+    let file = kept.file ?? ""
+    let command = "tipbook expense remove \(String(kept.number))"
+    return Phrase(
+      "A new row has the date and category of expense \(summary), from \(file). Both count; if the new one is a correction, run \(command).",
+      fr:
+        "Une nouvelle ligne a la date et la catégorie de la dépense \(summary), venue de \(file). Les deux comptent; si c’est une correction, lancez \(command).",
+      es:
+        "Una fila nueva tiene la fecha y la categoría del gasto \(summary), de \(file). Ambos cuentan; si es una corrección, ejecute \(command)."
+    )
+  }
+
   package static func noSuchExpense(_ id: String) -> Phrase {
     Phrase(
       "no expense has the id \(id)", fr: "aucune dépense n’a le numéro \(id)",

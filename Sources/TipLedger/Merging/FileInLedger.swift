@@ -105,7 +105,8 @@ extension Sources {
     }
     let redated = Set(namesakes.map { self[source: $0].log }).filter { log in
       let slots = Set(ids(in: [log]).flatMap(known.slots(from:))).filter { !known.isForgotten($0) }
-      guard (1...FileInLedger.mostLostAtEnd).contains(slots.count) else { return false }
+      // One row alone may be like another by chance.
+      guard (2...FileInLedger.mostLostAtEnd).contains(slots.count) else { return false }
       let rows = slots.map { known[$0].row }
       // Work that always pays the same proves nothing by doing so again.
       return Set(rows.compactMap(\.takings)).count == rows.count

@@ -34,8 +34,10 @@ struct LogIdentity {
     for known in near {
       for old in known.rows {
         let sameID = old.uuid.flatMap { byUUID[$0] }
-        let sameDay = (byDay[old.day] ?? []).prefix(Matcher.mostCandidates)
-          .filter { [old.employer, .unnamed].contains(rows[$0].employer) || rows[$0].namesEmployer(of: old) }
+        let sameDay = (byDay[old.day] ?? []).prefix(Matcher.mostCandidates).filter { index in
+          [old.employer, .unnamed].contains(rows[index].employer)
+            || old.isPartly(from: sameName) && rows[index].namesEmployer(of: old)
+        }
         for source in old.files where mayContinue(sources[source: source]) {
           let hasSameName = sameName.contains(source)
           let shared = sameDay.filter {

@@ -32,9 +32,7 @@ struct MatchingRules {
 
   /// The log was first read without its employers.
   var employerNamed: MatchingRule<Day> {
-    onSameDate(.employerNamed) { row, known in
-      row.namesEmployer(of: known.row) && (file.isOwn(known) || file.isOfSameLog(known))
-    }
+    onSameDate(.employerNamed) { row, known in file.isOwn(known) && row.namesEmployer(of: known.row) }
   }
 
   var sameStart: MatchingRule<LocalTime> { MatchingRule(name: .sameStart, keys: \.starts, fits: hasEmployer) }

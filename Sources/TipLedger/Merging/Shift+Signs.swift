@@ -37,9 +37,10 @@ extension Shift {
     return tips == other.entry?.tips
   }
 
-  /// Whether this is the same work as `old`, and names the employer that `old` lacks.
+  /// Whether this has the times and the money of `old`, and names the employer that `old` lacks.
   func namesEmployer(of old: Shift) -> Bool {
-    old.employer == .unnamed && employer != .unnamed && timing == old.timing && entry?.tips == old.entry?.tips
+    guard old.employer == .unnamed, employer != .unnamed, let entry, entry.hasMoney else { return false }
+    return entry.timing == old.entry?.timing && entry.amounts == old.entry?.amounts
   }
 
   func hasEntry(from sources: Set<SourceID>) -> Bool {

@@ -33,7 +33,7 @@ extension Ledger {
     case .payStubs: return new(\.payStubs)
     case .tipReports: return new(\.tipReports)
     case .w2s: return new(\.w2s)
-    case .expenses: return expenses.map(\.expense).beyond(old.expenses.map(\.expense)).count
+    case .expenses: return new(\.expenses)
     case .forms1099: return new(\.forms1099)
     case .taxPayments: return new(\.taxPayments)
     case .filers: return households.count { $0.value != old.households[$0.key] }

@@ -99,6 +99,7 @@ package struct ImportReport: Publication {
       remarks.append(.keptBeyondFile(count))
     }
     if outcome.expensesBeyondFile > 0 { remarks.append(.keptExpensesBeyondFile(outcome.expensesBeyondFile)) }
+    remarks += outcome.expensesPerhapsCorrected.map(Phrase.expenseMayBeCorrected)
     if !outcome.newlySyncedFiles.isEmpty, !isDryRun { remarks.append(.syncedWith(outcome.newlySyncedFiles)) }
     return remarks + [isDryRun ? .dryRunWroteNothing : changesBook ? .undoTakesItBack : .bookHadItAll]
   }
