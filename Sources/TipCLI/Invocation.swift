@@ -40,10 +40,8 @@ struct Invocation {
 
   func period(default fallback: PeriodRequest) throws -> PeriodRequest {
     if let request = try arguments.value(.period) { return request }
-    let stray = arguments.words(of: AnyOperand.sources).first {
-      PeriodRequest(typed: $0) != nil && !FilePath($0).exists
-    }
-    if let stray {
+    let stray = arguments.words(of: AnyOperand.sources).filter { !FilePath($0).exists }.joined(separator: " ")
+    if PeriodRequest(typed: stray) != nil {
       throw Failure(.noInput, .notASource(stray), hint: .tryExample("--period \(stray.quotedForShell)"))
     }
     return fallback

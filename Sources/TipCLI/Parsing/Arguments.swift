@@ -65,7 +65,12 @@ struct Arguments {
 
   private mutating func takeOperands(_ words: [String], for command: Command) throws(Failure) {
     let hint = Phrase.tryExample(command.examples[0])
-    var rest = (command.operands.contains(where: \.isDate) ? words.joiningDatesAndTimes : words)[...]
+    var rest = words[...]
+    if let place = command.operands.firstIndex(where: \.isDate) {
+      // The 7 of `edit 7 Nov 9` is an id.
+      let ids = words.prefix(place).prefix { Int($0) != nil }
+      rest = ids + Array(words.dropFirst(ids.count)).joiningDatesAndTimes
+    }
     for operand in command.operands {
       let taken = Array(rest.prefix(operand.count.upperBound))
       guard operand.count.contains(taken.count) else {

@@ -12,25 +12,23 @@ struct TypedDay {
     "tomorrow": 1, "demain": 1, "mañana": 1,
   ]
 
-  /// The year around that day ends in ten days, which leaves room for a coming payday.
-  private static var daysToMiddleOfPast: Int { 172 }
+  /// The year around that day ends in 45 days, which leaves room for a coming payday or due date.
+  private static var daysToMiddleOfPast: Int { 137 }
 
   let text: String
 
   init(_ text: String) { self.text = text }
 
-  /// A weekday is the next one if `looksAhead`, and otherwise the last. A date with no year is the nearest to
-  /// `middle`, or to today.
-  func day(in log: Worklog, looksAhead: Bool = false, near middle: Day? = nil, order: DateOrder? = nil) throws
-    -> Day
-  {
+  /// A weekday is the next one if `looksAhead`, and otherwise the last. A date with no year is the nearest.
+  func day(in log: Worklog, looksAhead: Bool = false) throws -> Day {
     try dayByName(today: log.today, looksAhead: looksAhead)
-      ?? date(near: middle ?? log.today, order: order ?? log.ledger.settings[.dateOrder])
+      ?? date(near: log.today, order: log.ledger.settings[.dateOrder])
   }
 
   /// For what has happened. In January `Apr 15` is last year's, though this year's is nearer.
   func pastDay(in log: Worklog, order: DateOrder? = nil) throws -> Day {
-    try day(in: log, near: log.today - Self.daysToMiddleOfPast, order: order)
+    try dayByName(today: log.today, looksAhead: false)
+      ?? date(near: log.today - Self.daysToMiddleOfPast, order: order ?? log.ledger.settings[.dateOrder])
   }
 
   private func dayByName(today: Day, looksAhead: Bool) -> Day? {

@@ -1,10 +1,8 @@
 import TipAnalysis
 import TipCore
-import TipDocument
 import TipImport
 import TipLanguage
 import TipPipeline
-import TipRender
 import TipSystem
 
 extension AnyOption {
@@ -49,87 +47,52 @@ extension Command {
     _ name: String, _ summary: Phrase, keys: String, mayRepeat: Bool = false, example: String
   ) -> Command {
     let keys = keys.split(separator: " ").map(String.init)
+    let fullExample = "tipbook record \(name) \(example)"
     return Command(
       name: "record " + name, operands: [.fields], summary: .withKeys(summary, keys),
       options: [.correct, .year, .dateOrder, .user],
-      examples: ["tipbook record \(name) \(example)"]
+      examples: [fullExample]
     ) { invocation in
-      let fields = try invocation.arguments.operand(.fields)
-      var values: [String: String] = [:]
-      for operand in fields {
-        let (key, value) = try operand.assignment(to: keys, unknown: Phrase.unknownField)
-        guard values[key] == nil else { throw Failure(.usage, .givenTwice(key)) }
-        values[key] = value
-      }
+      let typed = try TypedRecord(invocation.arguments.operand(.fields), columns: keys)
       var options = try invocation.readingOptions()
       // Here `--replace` is about paperwork alone.
       options.mergePolicy = .ask
       options.correctsPaperwork = invocation.arguments.has(.correct)
-      options.untypedKeys = Set(keys).subtracting(values.keys)
+      options.untypedKeys = typed.untypedKeys
       return try invocation.change { draft in
-        let employers = draft.ledger.employers
-        if let known = values["employer"].flatMap(employers.find(meantBy:)) {
-          values["employer"] = employers[known].name
-        }
-        let typed = values
-        if options.year == nil { values.spellOutDates(order: options.dateOrder, in: draft.before) }
-        values["filing_status"] = values["filing_status"].map {
-          FilingStatus.expectation.option(meantBy: $0) ?? $0
-        }
-        let asRead = fields.map { field in
-          guard let key = field.splitAtEquals?.key, let value = values[key], value != typed[key] else {
-            return field
-          }
-          return "\(key)=\(value)"
-        }.joined(separator: " ")
-        let row = CSVRenderer.text(
-          of: RecordTable([values], columns: keys.map { key in RecordColumn(key) { $0[key] } }))
+        let record =
+          options.year == nil ? typed.withFullDates(order: options.dateOrder, in: draft.before) : typed
+        let table = record.table(among: draft.ledger.employers)
         do {
-          try Inputs(files: [(name, Bytes(row.utf8))], options: options).read(
+          try Inputs(files: [(name, Bytes(table.utf8))], options: options).read(
             draft.ledger.user, into: &draft.ledger, isChosen: true)
         } catch let faults as BadData {
-          if case .row(.unknownEmployer) = faults.shown[0].fault, let name = values["employer"] {
-            throw Failure.unknownEmployer(name, in: draft.before.ledger, status: .badData)
-          }
-          let fault = faults.shown[0].fault
-          // For these, the cure of a file would speak of rows, or give one year to every date.
-          let hint: Phrase? =
-            switch fault {
-            case .row(.missing), .file(.noYear): .tryExample("tipbook record \(name) \(example)")
-            default: fault.cure
-            }
-          throw Failure(
-            .badData, fault.message, details: faults.shown.dropFirst().map(\.fault.message),
-            hint: hint)
+          throw faults.failure(of: record, in: draft.before.ledger, example: fullExample)
         }
         let (old, new) = (draft.before.ledger, draft.ledger)
         guard !new.recordsStored(since: old).isEmpty || !new.recordsDropped(since: old).isEmpty else {
-          return [.paperWasKnown(asRead)] + (mayRepeat ? [.recordTheirSum] : [])
+          return [.paperWasKnown("\(record)")] + (mayRepeat ? [.recordTheirSum] : [])
         }
-        return [.paperRecorded(asRead)]
+        return [.paperRecorded("\(record)")]
           + new.forms1099.remarks(since: old.forms1099) + new.taxPayments.remarks(since: old.taxPayments)
       }
     }
   }
 }
 
-extension [String: String] {
-  /// Writes `Jan 2`, `today` and `December` in full. What cannot be read stays, for the reader of files to refuse.
-  fileprivate mutating func spellOutDates(order stated: DateOrder?, in log: Worklog) {
-    let dates = filter {
-      ["from", "to", "paid_on", "reported_on", "date"].contains($0.key) && !$0.value.isEmpty
+extension BadData {
+  fileprivate func failure(of record: TypedRecord, in ledger: Ledger, example: String) -> Failure {
+    let fault = shown[0].fault
+    if case .row(.unknownEmployer) = fault, let name = record.employer {
+      return .unknownEmployer(name, in: ledger, status: .badData)
     }
-    .mapValues(TypedDay.init)
-    // `12/27` says how to read the `1/2` beside it.
-    let fitting = DateOrder.allCases.filter { order in
-      dates.values.allSatisfy { (try? $0.pastDay(in: log, order: order)) != nil }
-    }
-    let order = stated ?? (fitting.count == 1 ? fitting[0] : nil)
-    for (key, date) in dates {
-      if let day = try? date.pastDay(in: log, order: order) { self[key] = "\(day)" }
-    }
-    let period = self["month"].flatMap(PeriodRequest.init(typed:)).flatMap { try? log.period(for: $0) }
-    if let period, period.kind == .month { self["month"] = "\(period.first.month)" }
+    // For these, the cure of a file would speak of rows, or give one year to every date.
+    let hint: Phrase? =
+      switch fault {
+      case .row(.missing), .file(.noYear): .tryExample(example)
+      default: fault.cure
+      }
+    return Failure(.badData, fault.message, details: shown.dropFirst().map(\.fault.message), hint: hint)
   }
 }
 
