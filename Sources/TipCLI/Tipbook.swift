@@ -6,7 +6,7 @@ import TipSystem
 
 /// The program: finds the command that the words name, and runs it.
 package enum Tipbook {
-  static var version: String { "1.4.0" }
+  static var version: String { "1.5.0" }
 
   static var commands: [Command] {
     [.report, .payCheck, .estimate, .tax, .statement, .check, .places, .pool] + Command.digests
