@@ -21,8 +21,10 @@ extension Planner {
     guard let (first, last) = payPeriod, !columns(of: .date).contains(where: plan.isChosen) else {
       return nil
     }
+    // `Week start` heads a worker's own log, and `Period start` a payroll's.
     let looksLikePayroll =
-      names[first].says(.pay) || names.contains { $0.says(.tax, .deduction) } || has(.wages) && has(.hours)
+      names[first].says(.pay) || names[first].header.bareSpelling.firstRange(of: "period") != nil
+      || names.contains { $0.says(.tax, .deduction) }
     return looksLikePayroll ? Assumption(.periodIsOneShift, of: label(first), beside: label(last)) : nil
   }
 

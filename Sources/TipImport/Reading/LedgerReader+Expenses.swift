@@ -6,33 +6,15 @@ extension LedgerReader {
   /// be an export of recent weeks.
   mutating func readExpenses(in table: Table) {
     let file = inputs.shortName(of: table)
-    let usual = employerOfEarlierVersion(of: table, named: file)
     let rows = records(in: table) { reader, row in
-      reader.knownEmployer(in: &row, usually: usual).flatMap { row.expense(for: $0) }
+      reader.knownEmployer(in: &row).flatMap { row.expense(for: $0) }
     }
     if options.correctsPaperwork, let span = Days(spanning: rows.map(\.day)) {
       removeExpenses(goneFrom: rows, of: file, in: options.mergePolicy == .sync ? .always : span)
     }
     let new = rows.beyond(ledger.expenses.map(\.expense))
-    if new.count < rows.count {
-      expensesPerhapsCorrected += expenses(ofOtherFilesThan: file, like: new, in: rows)
-    }
+    expensesPerhapsCorrected += expenses(ofOtherFilesThan: file, like: new, in: rows)
     for expense in new { ledger.expenses.add(expense, from: file) }
-  }
-
-  /// The one employer of a sheet that has no column for it, if it still has a row from when it was last read.
-  private func employerOfEarlierVersion(of table: Table, named file: String) -> EmployerID? {
-    let earlier = ledger.expenses.filter { $0.file == file }.map(\.expense)
-    guard table.header[.employer] == nil, Set(earlier.map(\.employer)).count == 1 else { return nil }
-    let known = Set(earlier)
-    var row = Row(of: table, options: options, worker: worker)
-    for mark in rows(of: table).own {
-      row.move(to: mark)
-      if let expense = row.expense(for: earlier[0].employer), known.contains(expense) {
-        return expense.employer
-      }
-    }
-    return nil
   }
 
   /// A download with a new name may correct an earlier one, or add a second purchase. Only the worker can tell.

@@ -61,11 +61,10 @@ extension LedgerReader {
     }
   }
 
-  /// The employer that a row names; with none named, that of `--employer`, the usual one, or the only one.
-  func knownEmployer(in row: inout Row, usually usual: EmployerID? = nil) -> EmployerID? {
+  /// The employer that a row names; with none named, that of `--employer`, or the only one.
+  func knownEmployer(in row: inout Row) -> EmployerID? {
     let employers = ledger.employers
     guard let name = row.text(.employer) ?? options.employer else {
-      if let usual { return usual }
       if employers.named.count > 1 { row.reject(.missing(Field.employer.name), at: .employer) }
       return employers.named.first ?? .unnamed
     }

@@ -10,8 +10,10 @@ extension LedgerReader {
     let sample = rows(of: table).own.prefix(20).map(table.cells(in:))
     let column = header.names.indices.first { column in
       guard !header.isUsed(column), !header.plan.isChosen(column) else { return false }
-      let names = sample.compactMap { $0[safe: column] }.filter { !$0.isBlank }
-      return names.count { ledger.employers.find(meantBy: $0.text) != nil } * 2 > sample.count
+      let named = sample.compactMap { $0[safe: column] }.filter { !$0.isBlank }
+        .compactMap { ledger.employers.find(meantBy: $0.text) }
+      // A station called `Bar` may be the start of one employer's name.
+      return named.count * 2 > sample.count && Set(named).count > 1
     }
     return column.map { Assumption(.employersAreUnused, of: header.name(of: $0)) }
   }

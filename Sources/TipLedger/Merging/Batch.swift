@@ -39,6 +39,17 @@ package struct Batch {
     columns?.contains(.employer) != true && shifts.allSatisfy { $0.employer == .unnamed }
   }
 
+  /// Two jobs may have a shift alike by chance, so most of the rows on both sides must agree.
+  func namesEmployers(ofMost earlier: [Shift]) -> Bool {
+    let unnamed = earlier.filter { $0.employer == .unnamed }
+    guard !unnamed.isEmpty else { return false }
+    let byDay = Dictionary(grouping: shifts, by: \.day)
+    let named = unnamed.count { old in
+      byDay[old.day]?.prefix(Matcher.mostCandidates).contains { $0.namesEmployer(of: old) } ?? false
+    }
+    return named * 2 > max(unnamed.count, shifts.count)
+  }
+
   /// Files the rows under another source of the same name.
   mutating func move(from old: SourceID, to new: SourceID) {
     guard old != new else { return }

@@ -18,6 +18,8 @@ struct FileInLedger {
   let isSynced: Bool
   /// The sources whose rows the file's rows correct: its whole log if that is synced, else the files of its name.
   let earlierVersions: Set<SourceID>
+  /// Whether it is an earlier file of its name over again, now with the employers that were missing.
+  let namesEmployers: Bool
   /// The dates from which the file may have lost rows of its log.
   private(set) var reach: Days
   private(set) var candidates: [KnownShift]
@@ -33,11 +35,14 @@ struct FileInLedger {
     let nearSources = Set(near.flatMap(\.rows).flatMap(\.files))
     let sameName = nearSources.filter { sources.hasName(of: batch, $0) }
 
-    let identity = LogIdentity(of: batch, in: span, near: near, sources: sources, sameName: sameName)
+    namesEmployers = batch.namesEmployers(ofMost: near.map(\.row).filter { $0.isPartly(from: sameName) })
+
+    let identity = LogIdentity(
+      of: batch, in: span, near: near, sources: sources, sameName: sameName, namesEmployers: namesEmployers)
     var logs = identity.continuedLogs(isWholeLog: policy == .sync) { log in
       Set(sources.ids(in: [log]).flatMap(known.slots(from:))).count
     }
-    if logs.isEmpty { logs = sources.shortLogs(redatedBy: batch, among: known, policy: policy) }
+    if logs.isEmpty { logs = sources.logs(movedToAnotherYearBy: batch, among: known, policy: policy) }
     let dumps = sources.ids(in: logs).map { sources[source: $0] }.filter(\.isTableOfDump).map(\.log)
     isPartOfExport = batch.isFlatLog && !logs.isEmpty && logs.isSubset(of: dumps)
     if batch.isFlatLog, !isPartOfExport { logs.subtract(dumps) }
@@ -94,27 +99,26 @@ extension Sources {
     logs.isEmpty ? [] : ids.filter { logs.contains(self[source: $0].log) }
   }
 
-  /// A synced sheet of a few rows may have no date left in common with its earlier self, as when its year is
-  /// corrected. It is known by its name, and by the same takings on the same lines.
-  fileprivate func shortLogs(redatedBy batch: Batch, among known: KnownShifts, policy: MergePolicy) -> Set<
-    LogID
-  > {
+  /// A synced sheet whose year was mistyped on every row has no date left in common with its earlier self.
+  fileprivate func logs(movedToAnotherYearBy batch: Batch, among known: KnownShifts, policy: MergePolicy)
+    -> Set<LogID>
+  {
     let namesakes = ids(named: self[batch.sources[0]]).filter { id in
       let source = self[source: id]
       return !source.isSetAside && (policy == .sync || policy == .ask && source.isSynced)
+        && !known.slots(from: id).isEmpty
     }
-    let redated = Set(namesakes.map { self[source: $0].log }).filter { log in
-      let slots = Set(ids(in: [log]).flatMap(known.slots(from:))).filter { !known.isForgotten($0) }
-      // One row alone may be like another by chance.
-      guard (2...FileInLedger.mostLostAtEnd).contains(slots.count) else { return false }
-      let rows = slots.map { known[$0].row }
+    guard !namesakes.isEmpty else { return [] }
+    let byTakings = Dictionary(grouping: batch.shifts, by: \.takings)
+    let moved = namesakes.filter { id in
+      let rows = Set(known.slots(from: id)).filter { !known.isForgotten($0) }.map { known[$0].row }
       // Work that always pays the same proves nothing by doing so again.
-      return Set(rows.compactMap(\.takings)).count == rows.count
-        && rows.allSatisfy { old in
-          batch.shifts.contains { $0.origin.line == old.origin.line && $0.takings == old.takings }
-        }
+      guard !rows.isEmpty, Set(rows.compactMap(\.takings)).count == rows.count else { return false }
+      return rows.allSatisfy { old in
+        byTakings[old.takings]?.contains { $0.differsOnlyInYear(from: old) } ?? false
+      }
     }
-    return redated.count == 1 ? redated : []
+    return Set(moved.map { self[source: $0].log })
   }
 
   /// Whether a source has the name of one of the batch's, in whatever folder.

@@ -20,7 +20,10 @@ struct LogIdentity {
   private let rows: [Shift]
   private var evidence: [LogID: Evidence] = [:]
 
-  init(of batch: Batch, in span: Days, near: [KnownShift], sources: Sources, sameName: Set<SourceID>) {
+  init(
+    of batch: Batch, in span: Days, near: [KnownShift], sources: Sources, sameName: Set<SourceID>,
+    namesEmployers: Bool
+  ) {
     rows = batch.shifts
     guard !near.isEmpty else { return }
     let byDay = Dictionary(grouping: rows.indices) { batch.shifts[$0].day }
@@ -36,7 +39,7 @@ struct LogIdentity {
         let sameID = old.uuid.flatMap { byUUID[$0] }
         let sameDay = (byDay[old.day] ?? []).prefix(Matcher.mostCandidates).filter { index in
           [old.employer, .unnamed].contains(rows[index].employer)
-            || old.isPartly(from: sameName) && rows[index].namesEmployer(of: old)
+            || namesEmployers && rows[index].namesEmployer(of: old)
         }
         for source in old.files where mayContinue(sources[source: source]) {
           let hasSameName = sameName.contains(source)

@@ -32,7 +32,9 @@ struct MatchingRules {
 
   /// The log was first read without its employers.
   var employerNamed: MatchingRule<Day> {
-    onSameDate(.employerNamed) { row, known in file.isOwn(known) && row.namesEmployer(of: known.row) }
+    onSameDate(.employerNamed) { row, known in
+      file.namesEmployers && file.isOwn(known) && row.namesEmployer(of: known.row)
+    }
   }
 
   var sameStart: MatchingRule<LocalTime> { MatchingRule(name: .sameStart, keys: \.starts, fits: hasEmployer) }

@@ -43,6 +43,13 @@ extension Shift {
     return entry.timing == old.entry?.timing && entry.amounts == old.entry?.amounts
   }
 
+  /// Whether this has the money, the month and the day of `old`, but not its year.
+  func differsOnlyInYear(from old: Shift) -> Bool {
+    day.year != old.day.year && day.month.number == old.day.month.number
+      && day.dayOfMonth == old.day.dayOfMonth
+      && entry?.amounts == old.entry?.amounts
+  }
+
   func hasEntry(from sources: Set<SourceID>) -> Bool {
     entry.map { sources.contains($0.origin.source) } ?? false
   }
