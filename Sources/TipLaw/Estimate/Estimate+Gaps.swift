@@ -80,12 +80,10 @@ extension Reconciliation {
     -> [Estimate.Gap]
   {
     var gaps: [Estimate.Gap] = []
-    let beyond = max(.zero, loggedTips - (w2Tips ?? .zero) - employment.unreportedTips)
-    if let reportedBeyondW2 {
-      gaps.append(.reportsAboveW2(reportedBeyondW2, at: employer))
-    } else if w2Tips != nil, beyond.isWideGap(in: loggedTips) {
-      gaps.append(.tipsAboveW2(beyond, at: employer))
-    }
+    if let reportedBeyondW2 { gaps.append(.reportsAboveW2(reportedBeyondW2, at: employer)) }
+    let accountedFor = (w2Tips ?? .zero) + (reportedBeyondW2 ?? .zero) + employment.unreportedTips
+    let beyond = max(.zero, loggedTips - accountedFor)
+    if w2Tips != nil, beyond.isWideGap(in: loggedTips) { gaps.append(.tipsAboveW2(beyond, at: employer)) }
     let box = deductions == .box7 ? records.w2?.box7 : records.w2?.box12TP
     let hasTips = isTippedOccupation && max(received, w2Tips ?? .zero) > .zero
     if deductions != nil, hasTips, box == nil, employment.income.tips == .zero {

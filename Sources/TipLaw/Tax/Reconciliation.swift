@@ -28,7 +28,7 @@ package struct Reconciliation: Sendable {
     let logged = records.income.netTips + carriedIn - carriedOut
     let hasReports = records.months.contains { $0.reported != nil }
     let inReports =
-      carriedIn + records.months.sum { ($0.reported ?? .zero) - $0.carriedForward - $0.reportedTooLate }
+      carriedIn + records.months.sum(\.reportedWithinYear)
     let box7 = records.w2?.box7 ?? .zero
     let box8 = records.w2?.box8 ?? .zero
     self.carriedIn = carriedIn
@@ -66,8 +66,12 @@ package struct Reconciliation: Sendable {
 
   /// Tips that the employer was told of and left off the W-2, if there are more than pay dates would explain.
   package var reportedBeyondW2: Money? {
-    guard let inReports, let w2Tips, inReports > w2Tips else { return nil }
-    return (inReports - w2Tips).isWideGap(in: inReports) ? inReports - w2Tips : nil
+    guard let inReports, let w2 = records.w2, let w2Tips else { return nil }
+    // Box 7 stops at the wage base, and December may be on next year's form.
+    let aboveWages = w2.box3.flatMap { wages in w2.box1.map { $0 - wages } }
+    let gap = inReports - max(w2Tips, w2.box12TP ?? .zero, aboveWages ?? .zero)
+    let december = records.months.first { $0.month.number == 12 }?.reportedWithinYear ?? .zero
+    return gap > december && (gap - december).isWideGap(in: inReports) ? gap : nil
   }
 
   /// Wages with everything that the law counts among them, as far as the log knows.

@@ -51,6 +51,9 @@ package struct TipMonth: Sendable {
   package var isUnderReported: Bool { mustReport && !isUnknown && (reported ?? .zero) < income.netTips }
   package var isLate: Bool { due.flatMap { due in lastReportedOn.map { $0 > due } } ?? false }
 
+  /// What was reported and belongs on the W-2 of the month's own year.
+  var reportedWithinYear: Money { (reported ?? .zero) - carriedForward - reportedTooLate }
+
   /// Tips that went unreported because the month was under $20.
   var exemptTips: Money { mustReport ? .zero : max(.zero, income.netTips - (reported ?? .zero)) }
 }

@@ -147,9 +147,10 @@ extension Reconciliation {
 extension TipMonth {
   /// While the report can still be made on time.
   fileprivate func reminder(in log: Worklog) -> Note? {
-    guard let due, log.today <= due else { return nil }
+    let rest = income.netTips - (reported ?? .zero)
+    guard let due, log.today <= due, rest > .zero else { return nil }
     let alert = Alert(
-      .tipReportDue(month, employer: log.name(of: employer), tips: income.netTips, hasForm: true), on: due)
+      .tipReportDue(month, employer: log.name(of: employer), tips: rest, hasForm: true), on: due)
     return Note(alert.message, detail: Phrase(alert.command(on: log.today)), tone: .warning)
   }
 }
