@@ -27,11 +27,15 @@ struct TypedDay {
 
   /// For what has happened. In January `Apr 15` is last year's, though this year's is nearer.
   func pastDay(in log: Worklog, order: DateOrder? = nil) throws -> Day {
-    try dayByName(today: log.today, looksAhead: false)
+    try dayByName(today: log.today)
       ?? date(near: log.today - Self.daysToMiddleOfPast, order: order ?? log.ledger.settings[.dateOrder])
   }
 
-  private func dayByName(today: Day, looksAhead: Bool) -> Day? {
+  func day(ofShiftThatIsWorked isWorked: Bool, in log: Worklog, looksAhead: Bool = false) throws -> Day {
+    try isWorked ? pastDay(in: log) : day(in: log, looksAhead: looksAhead)
+  }
+
+  func dayByName(today: Day, looksAhead: Bool = false) -> Day? {
     let word = text.lowercased()
     if let days = Self.daysFromToday[word] { return today + days }
     let saysLast = word.hasPrefix("last ")

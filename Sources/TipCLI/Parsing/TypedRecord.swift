@@ -40,6 +40,14 @@ struct TypedRecord: CustomStringConvertible {
       of: RecordTable([row], columns: columns.map { key in RecordColumn(key) { $0[key] } }))
   }
 
+  /// Whether some date, or the record itself, is given a year. Another year could then not be taken for granted.
+  private var statesAYear: Bool {
+    values.contains { key, value in
+      (Self.keysOfDates.contains(key) || ["month", "year"].contains(key))
+        && value.split { !$0.isNumber }.contains { $0.count == 4 }
+    }
+  }
+
   /// With `Jan 2`, `today` and `December` in full. What cannot be read stays, for the reader of files to refuse.
   func withFullDates(order stated: DateOrder?, in log: Worklog) -> TypedRecord {
     let dates = values.filter { Self.keysOfDates.contains($0.key) && !$0.value.isEmpty }.mapValues(
@@ -51,10 +59,15 @@ struct TypedRecord: CustomStringConvertible {
     let order = stated ?? (fitting.count == 1 ? fitting[0] : nil)
     var record = self
     for (key, date) in dates {
-      if let day = try? date.pastDay(in: log, order: order) { record.values[key] = "\(day)" }
+      let day = statesAYear ? date.dayByName(today: log.today) : try? date.pastDay(in: log, order: order)
+      if let day { record.values[key] = "\(day)" }
     }
-    let period = values["month"].flatMap(PeriodRequest.init(typed:)).flatMap { try? log.period(for: $0) }
-    if let period, period.kind == .month { record.values["month"] = "\(period.first.month)" }
+    if let request = values["month"].flatMap(PeriodRequest.init(typed:)),
+      let period = try? log.period(for: request),
+      period.kind == .month, !statesAYear || request == .fixed(period)
+    {
+      record.values["month"] = "\(period.first.month)"
+    }
     return record
   }
 }

@@ -27,14 +27,13 @@ extension Command {
     }
     return try invocation.change { draft in
       let (date, times) = try invocation.dateAndTimes()
-      let typed = try invocation.typedShift(times: times, in: &draft)
+      let typed = try invocation.typedShift(times: times, isWorked: status == .completed, in: &draft)
       let looksAhead = status == .planned
       let named = date ?? typed.weekday.value.map { TypedDay($0.rawValue) }
       let usualDay = looksAhead ? draft.today : draft.dayOfShift(startingAt: typed.timing.start.value)
       let day =
-        try
-        (status == .completed
-        ? named?.pastDay(in: draft.before) : named?.day(in: draft.before, looksAhead: looksAhead)) ?? usualDay
+        try named?.day(ofShiftThatIsWorked: status == .completed, in: draft.before, looksAhead: looksAhead)
+        ?? usualDay
 
       let (shift, hadPlan) = try draft.ledger.add(typed, on: day, at: "\(draft.now)")
       try draft.admit([shift], force: invocation.arguments.has(.force))

@@ -83,8 +83,9 @@ extension Invocation {
 
   fileprivate func edited(_ old: Shift, in draft: inout Draft) throws -> Shift {
     let (date, times) = try dateAndTimes()
-    var typed = try typedShift(times: times, in: &draft)
-    typed.day = try old.status == .completed ? date?.pastDay(in: draft.before) : date?.day(in: draft.before)
+    let isWorked = old.status == .completed
+    var typed = try typedShift(times: times, isWorked: isWorked, in: &draft)
+    typed.day = try date?.day(ofShiftThatIsWorked: isWorked, in: draft.before)
     typed.isAboutPlan = arguments.has(.planOnly)
     let shift = try draft.ledger.changing(old, by: typed)
     guard shift.isMissed || typed.absence == nil else {

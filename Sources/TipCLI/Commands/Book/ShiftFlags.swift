@@ -130,7 +130,9 @@ extension Invocation {
   }
 
   /// What the flags and the times among the operands say of a shift. Its date is for each command to settle.
-  func typedShift(times: (start: ClockTime, end: ClockTime)?, in draft: inout Draft) throws -> TypedShift {
+  func typedShift(times: (start: ClockTime, end: ClockTime)?, isWorked: Bool = false, in draft: inout Draft)
+    throws -> TypedShift
+  {
     var typed = TypedShift()
     typed.employer = namedEmployer(in: &draft)
     typed.status = try arguments.value(.status)
@@ -158,7 +160,7 @@ extension Invocation {
     }
     if arguments.has(.start) { typed.timing.start = try arguments.change(.start) }
     if arguments.has(.end) { typed.timing.end = try arguments.change(.end) }
-    typed.timing.endDay = try day(.endDate, in: draft.before)
+    typed.timing.endDay = try arguments.value(.endDate)?.day(ofShiftThatIsWorked: isWorked, in: draft.before)
     typed.timing.hours = try arguments.change(.hours)
     typed.timing.unpaidBreak = try arguments.change(.unpaidBreak)
     return typed
