@@ -67,9 +67,12 @@ extension Phrase {
     es: "revise --book y TIPBOOK_FILE; un registro de turnos entra con tipbook import")
 
   package static let restoreSoundBackup: Phrase = Phrase(
-    "bring back a sound backup with tipbook restore FILE",
-    fr: "rétablissez une bonne sauvegarde avec tipbook restore FILE",
-    es: "recupere una copia en buen estado con tipbook restore FILE")
+    "if a newer tipbook has used it, try that one; if not, bring back a sound backup with tipbook restore FILE",
+    fr:
+      "si un tipbook plus récent l’a utilisé, essayez celui-là; sinon, rétablissez une bonne sauvegarde avec tipbook restore FILE",
+    es:
+      "si lo usó un tipbook más reciente, pruebe con ese; si no, recupere una copia en buen estado con tipbook restore FILE"
+  )
 
   package static let tryAgainSoon: Phrase = Phrase(
     "try again in a moment", fr: "réessayez dans un instant", es: "vuelva a intentarlo en un momento")

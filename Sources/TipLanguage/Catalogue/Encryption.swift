@@ -124,7 +124,7 @@ extension Phrase {
   package static let checkPassphrase: Phrase = Phrase(
     "try again, and remember that a backup keeps the passphrase that it was made with; if the passphrase is right, the file is damaged, and tipbook restore FILE brings back a backup",
     fr:
-      "réessayez, en sachant qu’une sauvegarde garde la phrase secrète de son époque; si la phrase secrète est la bonne, le fichier est endommagé, et tipbook restore FILE rétablit une sauvegarde",
+      "réessayez, en sachant qu’une sauvegarde garde la phrase secrète avec laquelle elle a été créée; si la phrase secrète est la bonne, le fichier est endommagé, et tipbook restore FILE rétablit une sauvegarde",
     es:
       "inténtelo de nuevo, y recuerde que una copia conserva la frase con la que se hizo; si la frase es la correcta, el archivo está dañado, y tipbook restore FILE recupera una copia"
   )
