@@ -110,6 +110,14 @@ struct ReadingPropertyTests {
     #expect(try samples(in: lines.joined(separator: "\r\n").utf8) == shifts)
   }
 
+  @Test func aDittoOnARowThatIsNumberedOutOfOrderIsABadRow() throws {
+    let rows = [(1, "Date", "Tips"), (9, "2026-11-02", "50"), (4, "\"", "60")].map { number, date, tips in
+      "<row r='\(number)'><c t='str'><v>\(date)</v></c><c t='str'><v>\(tips)</v></c></row>"
+    }
+    // The target skips bad rows.
+    #expect(try FuzzTarget.xlsx.run(Array("<all>\(rows.joined())</all>".utf8)) == 1)
+  }
+
   @Test(arguments: [
     (FuzzTarget.csv, "protip365.csv"), (.csv, "pourboires.csv"), (.fields, "spellings.txt"),
     (.json, "tables.json"),

@@ -24,7 +24,9 @@ struct UndatedRows {
     for row in search.work {
       let line = sheet.sourceLine(row.mark.line)
       let takesDateAbove = row.isDateDitto || isHabit && !row.isDated
-      days.append((takesDateAbove ? days.popLast()?.lowerBound ?? line : line)...line)
+      let first = takesDateAbove ? days.popLast()?.lowerBound ?? line : line
+      // A damaged workbook may number its rows out of order.
+      days.append(min(first, line)...line)
     }
     sharedDates = days.filter { $0.count > 1 }.map { MergedCells(column: dateColumn, rows: $0) }
   }
