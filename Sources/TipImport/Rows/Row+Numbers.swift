@@ -33,10 +33,7 @@ extension Row {
     guard let time = minutes(.break) else {
       return has(.breakStart) || has(.breakEnd) ? breakByTheClock() : hours(.breakHours)
     }
-    // Nobody logs a break of 0.5 minutes, so the column may well hold hours.
-    if time < .minutes(3), time.seconds % 60 != 0, let cell = cell(.break),
-      WrittenDuration.read(cell.bytes) == nil
-    {
+    if time.isUnlikelyBreak, let cell = cell(.break), WrittenDuration.read(cell.bytes) == nil {
       reject(.unclearBreakUnit(name(of: .break), text: cell.text), at: .break)
     }
     return time
@@ -122,4 +119,9 @@ extension Row {
     reject(.outOfRange(name(of: field), text: text(field) ?? ""), at: field)
     return nil
   }
+}
+
+extension WorkTime {
+  /// Nobody takes a break of 0.5 minutes, so a bare number like that may well be hours.
+  package var isUnlikelyBreak: Bool { self < .minutes(3) && seconds % 60 != 0 }
 }

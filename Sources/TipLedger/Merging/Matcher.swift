@@ -28,7 +28,7 @@ struct Matcher {
     apply(rules.sameID)
     apply(rules.sameRow)
     apply(rules.nothingNew)
-    apply(rules.employerNamed)
+    if file.namesEmployers { apply(rules.employerNamed) }
     if file.isSynced {
       apply(rules.sameDateAndTakings)
       apply(rules.movedTakings)

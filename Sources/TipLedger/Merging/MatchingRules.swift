@@ -33,7 +33,7 @@ struct MatchingRules {
   /// The log was first read without its employers.
   var employerNamed: MatchingRule<Day> {
     onSameDate(.employerNamed) { row, known in
-      file.namesEmployers && file.isOwn(known) && row.namesEmployer(of: known.row)
+      file.isOwn(known) && row.namesEmployer(of: known.row)
     }
   }
 

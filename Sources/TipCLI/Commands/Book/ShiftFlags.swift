@@ -86,11 +86,11 @@ extension ValueParser where Value == Shift.Status {
 }
 
 extension ValueParser where Value == WorkTime {
-  /// Nobody takes a break of 0.5 minutes.
   fileprivate static var breakLength: Self {
     Self { text, name in
       let time = try minutes.parse(text, name)
-      guard time >= .minutes(3) || time.seconds % 60 == 0 || FixedPoint("0" + text) == nil else {
+      let isBareNumber = FixedPoint("0" + text) != nil
+      if isBareNumber, time.isUnlikelyBreak {
         let fault = FileFault.unclearBreakUnit(name, text: text)
         throw Failure(.usage, fault.message, hint: .tryExample("\(name) 30"))
       }
